@@ -1,0 +1,119 @@
+"""Between plain JSON and typed values. A function's annotations are the whole description of what it accepts."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from inspect import Parameter, signature
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from pyodide_core.arabic.folding import fold
+from pyodide_core.errors import Refusal
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+SAFE_INTEGER = 2**53 - 1
+_INTEGER = re.compile(r"[-+]?(?:[0-9]{1,4000}|[0-9]{1,3}(?:([ ,_٬])[0-9]{3})(?:\1[0-9]{3}){0,1300})")
+_SWITCHES = {"true": True, "false": False}
+
+
+@dataclass(frozen=True)
+class Param:
+    """What `Annotated` adds to a type: the Arabic name used in messages, and bounds on a value or on a length."""
+
+    label: str = ""
+    low: int = 0
+    high: int | None = None
+    doc: str = ""
+
+
+def integer(value: object, name: str) -> int:
+    """An integer from a JSON number, or from digits as people type them."""
+    if isinstance(value, int) and not isinstance(value, bool):
+        return value
+    if isinstance(value, float) and value.is_integer() and abs(value) <= SAFE_INTEGER:
+        return int(value)
+    if isinstance(value, str) and _INTEGER.fullmatch(text := fold(value).strip().replace("−", "-")):
+        return int(re.sub("[ ,_٬]", "", text))
+    raise Refusal("not-an-integer", name=name, value=value)
+
+
+def decode(kind: Any, value: Any, name: str) -> Any:
+    """The value as the annotated type, or a refusal that names the parameter."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return _bounded(arguments[0], arguments[-1], value, arguments[-1].label or name)
+    if origin in (Union, UnionType):
+        return None if value is None else decode(next(a for a in arguments if a is not NoneType), value, name)
+    if origin is Literal:
+        typed = fold(str(value)).strip().lower()
+        for choice in arguments:
+            if str(choice).lower() == typed:
+                return choice
+        raise Refusal("not-a-choice", name=name, value=value, choices=arguments)
+    if origin is tuple:
+        if not isinstance(value, list | tuple) or (arguments[-1] is not ... and len(value) != len(arguments)):
+            raise Refusal("not-a-list", name=name)
+        kinds = [arguments[0]] * len(value) if arguments[-1] is ... else arguments
+        return tuple(decode(item_kind, item, name) for item_kind, item in zip(kinds, value, strict=True))
+    return _plain(origin or kind, value, name)
+
+
+def _plain(kind: type, value: Any, name: str) -> Any:
+    if kind is int:
+        return integer(value, name)
+    if kind is bool and isinstance(value, str):
+        value = _SWITCHES.get(value.lower())
+    if not isinstance(value, kind):
+        raise Refusal({bool: "not-a-switch", str: "not-text", dict: "not-a-mapping"}[kind], name=name)
+    return value
+
+
+def _bounded(kind: Any, param: Param, value: Any, name: str) -> Any:
+    decoded = decode(kind, value, name)
+    if param.high is not None:
+        if isinstance(decoded, int) and not param.low <= decoded <= param.high:
+            shown = decoded if decoded.bit_length() < 4000 else "…"
+            raise Refusal("out-of-range", name=name, value=shown, low=param.low, high=param.high)
+        if isinstance(decoded, str | tuple) and len(decoded) > param.high:
+            raise Refusal("too-long", name=name, limit=param.high)
+    return decoded
+
+
+@cache
+def parameters(function: Callable[..., object]) -> Mapping[str, Parameter]:
+    """The parameters of a function or a dataclass, less `self`."""
+    return {name: parameter for name, parameter in signature(function).parameters.items() if name != "self"}
+
+
+def arguments(function: Callable[..., object], given: Mapping[str, Any]) -> Json:
+    """The given values, each decoded as the function's parameter of that name."""
+    known = parameters(function)
+    for name in given:
+        if name not in known:
+            raise Refusal("unknown-parameter", name=name, known=list(known))
+    return {name: decode(known[name].annotation, value, name) for name, value in given.items()}
+
+
+def apply(function: Callable[..., T], given: Mapping[str, Any], *leading: object) -> T:
+    """The function's result on JSON arguments."""
+    decoded = arguments(function, given)
+    for name, parameter in parameters(function).items():
+        if name not in decoded and parameter.default is Parameter.empty:
+            raise Refusal("missing-parameter", name=name)
+    return function(*leading, **decoded)
+
+
+def encode(value: Any) -> Any:
+    """Plain JSON: tuples become lists, and an integer that JavaScript would round becomes a decimal string."""
+    if isinstance(value, int):
+        return value if abs(value) <= SAFE_INTEGER else str(value)
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, list | tuple):
+        return [encode(item) for item in value]
+    if isinstance(value, dict):
+        return {key: encode(item) for key, item in value.items()}
+    return value
