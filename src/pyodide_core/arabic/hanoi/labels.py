@@ -1,0 +1,12 @@
+"""The names by which messages refer to parameters."""
+
+DISCS = "عدد الأقراص"
+VARIANT = "نوع اللعبة"
+PEGS = "عدد الأعمدة"
+LIFT = "عدد الأقراص المرفوعة"
+SOURCE = "عمود المصدر"
+TARGET = "العمود الهدف"
+START = "حالة البداية"
+GOAL = "حالة الهدف"
+STEP = "رقم الخطوة"
+LOG = "سجلّ النقلات"
