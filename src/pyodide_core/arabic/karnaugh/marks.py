@@ -1,0 +1,48 @@
+"""What a student hears about an answer, and about how far a minimum is proved."""
+
+from pyodide_core.arabic.numbers import LITERAL, TERM, counted, ltr, number
+from pyodide_core.karnaugh import Cost, Cube, Form, Function, Mark, Proof, Style, row_bits, term_text
+
+FORMS: dict[Form, str] = {"sop": "مجموع جداءات", "pos": "جداء مجاميع"}
+PROOFS: dict[Proof, str] = {
+    "minimal": "ثبت أن هذه الصيغة هي الأقل في الحدود، ثم في الأحرف.",
+    "terms": "ثبت أن عدد الحدود هو الأقل، ولم يثبت ذلك لعدد الأحرف.",
+    "none": "هذه أفضل صيغة وجدناها في حدود الحساب المتاح، ولم يثبت أنها الصغرى.",
+}
+
+
+def cost_phrase(cost: Cost) -> str:
+    """Such as «حدّان و4 أحرف»."""
+    return f"{counted(cost.terms, TERM)} و{counted(cost.literals, LITERAL)}"
+
+
+def mark_sentence(mark: Mark, function: Function, form: Form = "sop", style: Style = "engineering") -> str:
+    """The verdict with its reason."""
+
+    def term(cube: Cube) -> str:
+        return ltr(term_text(cube, function.variables, form, style))
+
+    ordinal = number((mark.term or 0) + 1)
+    if mark.reason == "not-a-group":
+        return f"المجموعة رقم {ordinal} ليست مستطيلًا صالحًا: يجب أن تضمّ كل الخلايا التي تتّفق في متغيّراتها الثابتة."
+    if (row := mark.counterexample) is not None:
+        bits = zip(function.variables, row_bits(row, function.width), strict=True)
+        values = ltr(", ".join(f"{name}={bit}" for name, bit in bits))
+        value = function.value(row)
+        blame = f" السبب هو الحدّ {term(mark.cube)}." if mark.cube else ""
+        return f"الجواب غير صحيح: يخالف الدالة في الصفّ {number(row)} ({values})، وقيمتها فيه {value}.{blame}"
+    if mark.cube and mark.larger:
+        return f"الجواب صحيح، لكنه ليس الأصغر: يمكن تكبير مجموعة الحدّ {term(mark.cube)} ليصير {term(mark.larger)}."
+    if mark.cube:
+        return f"الجواب صحيح، لكن الحدّ {term(mark.cube)} زائد: احذفه ولن يتغيّر شيء في الصفوف التي تهمّ."
+    if mark.reason == "costlier" and mark.cost and mark.best:
+        return (
+            f"الجواب صحيح ولا حدّ زائد فيه، لكن فيه {cost_phrase(mark.cost)}، "
+            f"وتوجد صيغة فيها {cost_phrase(mark.best)}. جرّب مجموعات أخرى."
+        )
+    return {
+        "not-in-form": f"الجواب يكافئ الدالة، لكنه ليس مكتوبًا على شكل {FORMS[form]}.",
+        "repeated": f"الجواب صحيح، لكن في الحدّ رقم {ordinal} متغيّرًا مكرّرًا.",
+        "minimal": "أحسنت! الجواب صحيح، ولا توجد صيغة من هذا الشكل أصغر منه.",
+        "unbeaten": "الجواب صحيح، ولم نجد صيغة أصغر منه، وإن لم يثبت أنه الأصغر.",
+    }[mark.reason]

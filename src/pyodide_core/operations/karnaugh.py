@@ -1,0 +1,69 @@
+"""The `karnaugh.*` operations."""
+
+from typing import Annotated
+
+from pyodide_core import karnaugh
+from pyodide_core.arabic.karnaugh.marks import mark_sentence
+from pyodide_core.arabic.karnaugh.notices import notice_sentence
+from pyodide_core.karnaugh import Cover, Fill, Form, Notice
+from pyodide_core.params import Json, Param
+
+__all__ = ["grade", "minima", "minimize"]
+
+Text = Annotated[str, Param("الدالة", doc="A formula, Σm or ΠM, a truth table, a PLA file or a Verilog module.")]
+Answer = Annotated[str, Param("الجواب", doc="A formula in the function's variables.")]
+Shape = Annotated[Form, Param("الشكل", doc="Sum of products or product of sums.")]
+Filling = Annotated[Fill | None, Param("الصفوف الناقصة", doc="The value of the rows that a truth table leaves out.")]
+Start = Annotated[int, Param("بداية الصفحة", high=10**60, doc="The number of the first cover shown, from 0.")]
+Size = Annotated[int, Param("حجم الصفحة", low=1, high=1000, doc="How many covers to show.")]
+
+
+def minimize(text: Text, form: Shape = "sop", fill: Filling = None) -> Json:
+    """A minimum form of the function, and how far it is proved."""
+    function, _, echo, notices = karnaugh.read(text, fill)
+    best = karnaugh.minimize(function, form)
+    return {
+        "variables": function.variables,
+        "on": function.on,
+        "dont_care": function.dont_care,
+        "cover": _patterns(best.cover),
+        **best.cost._asdict(),
+        "proof": best.proof,
+        "formula": karnaugh.form_text(best.cover, function.variables, form),
+        **_how_read(echo, notices),
+    }
+
+
+def minima(text: Text, form: Shape = "sop", fill: Filling = None, start: Start = 0, size: Size = 20) -> Json:
+    """The number of minimum forms, and a page of them."""
+    function = karnaugh.read(text, fill).function
+    found = karnaugh.minima(function, form)
+    return {
+        "variables": function.variables,
+        "count": found.count,
+        "complete": found.complete,
+        "proof": found.proof,
+        "covers": [_patterns(cover) for cover in found.page(start, size)],
+    }
+
+
+def grade(text: Text, answer: Answer, form: Shape = "sop", fill: Filling = None) -> Json:
+    """Whether an answer is wrong, equivalent or minimal, and why."""
+    function = karnaugh.read(text, fill).function
+    mark = karnaugh.mark_answer(function, answer, form)
+    return {
+        "verdict": mark.verdict,
+        "reason": mark.reason,
+        "counterexample": mark.counterexample,
+        "term": mark.term,
+        "message": mark_sentence(mark, function, form),
+        **_how_read(mark.echo, mark.notices),
+    }
+
+
+def _patterns(cover: Cover) -> list[str]:
+    return [str(cube) for cube in cover]
+
+
+def _how_read(echo: str, notices: tuple[Notice, ...]) -> Json:
+    return {"echo": echo, "notices": [{"code": notice.code, "message": notice_sentence(notice)} for notice in notices]}
