@@ -1,7 +1,6 @@
 """Pegs, states and logs of moves, as people type them or paste them back from a table."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from pyodide_core.arabic.hanoi.words import PEG_LETTERS, ROLES, plain
@@ -9,14 +8,15 @@ from pyodide_core.errors import Refusal
 from pyodide_core.hanoi.checker import Entry
 from pyodide_core.hanoi.model import MAX_DISCS, PEGS, State
 
-_TOKEN = re.compile(r"([0-9]+) *([:.)]?)|([^\W\d_]+)|([←⟵⇐⬅]|<[-=](?![-=]*>))")
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"[A-Z]+|[^\W\d_A-Z]+")
+_TOKEN = re.compile(rf"([0-9]+) *([:.)]|-(?= )|)|({_WORD.pattern})|([←⟵⇐⬅]|<[-=](?![-=]*>))")
 _DIGIT = re.compile(r"[0-9]")
 _QUOTED = re.compile(r'"[^"]*"')
 _DELIMITER = re.compile(r"[\t|;,]")
 _PUNCTUATION = re.compile(r"""[\s,;()\[\]'"]""")
-_NO_MOVES = re.compile(r"\s*(?:#|//|```|SEP=)")
-_STARTING_ROW = re.compile(r"\W*0[\W0-9]*")
+_REMARK = re.compile(r"(?:#(?![0-9])|//|```|SEP=).*")
+_NO_MOVE = re.compile(r"""[-\s|:;,.=+—–"\[\]]*|\W*0[\W0-9]*""")
+"""A blank line, a table's rule, or its row 0."""
 
 
 class _Written(NamedTuple):
@@ -59,9 +59,9 @@ def read_log(text: str) -> list[Entry]:
         line = plain(typed)
         if found := _header(line):
             header = found
-        elif not _NO_MOVES.match(line) and not _STARTING_ROW.fullmatch(line):
+        elif not _NO_MOVE.fullmatch(line := _REMARK.sub("", _move_cells(line, header) if header else line)):
             try:
-                written += _moves(_move_cells(line, header) if header else line)
+                written += _moves(line)
             except ValueError:
                 raise Refusal("hanoi.unreadable-line", position, line=number, text=typed.strip()) from None
         position += len(typed)
@@ -72,15 +72,19 @@ def read_log(text: str) -> list[Entry]:
 
 
 def _header(line: str) -> _Header | None:
-    """The line as a table's header, if it holds only names of columns."""
+    """The line as a table's header, if it names columns."""
     if _DIGIT.search(line):
         return None
     words = _WORD.findall(line)
-    others = "".join(word for word in words if word not in ROLES).translate(PEG_LETTERS)
-    if others not in ("", PEGS) or sum(word in ROLES for word in words) < 1 + (not others):
+    pegs = "".join(sorted(word.translate(PEG_LETTERS) for word in words if len(word) < 3 and word not in ROLES))
+    if pegs not in ("", PEGS) or not any(word in ROLES for word in words):
         return None
     delimiter = found[0] if (found := _DELIMITER.search(line)) else "\t"
-    return _Header(delimiter, [_column_role(cell) for cell in _cells(line, delimiter)])
+    roles = [_column_role(cell) for cell in _cells(line, delimiter)]
+    # Unknown words are other columns' names only beside columns that hold a move; elsewhere they are an error.
+    holds_moves = len(roles) > 1 and ("move" in roles or {"source", "target"} <= set(roles))
+    all_known = len(words) > 1 and all(word in ROLES or len(word) == 1 for word in words)
+    return _Header(delimiter, roles) if holds_moves or all_known else None
 
 
 def _column_role(cell: str) -> str:
@@ -103,7 +107,7 @@ def _move_cells(line: str, header: _Header) -> str:
     return f"{disc}: {move}" if disc.isdecimal() else move
 
 
-def _moves(line: str) -> Iterator[_Written]:
+def _moves(line: str) -> list[_Written]:
     """The moves on one line; ValueError if anything else is there."""
     pegs: list[str] = []
     found: list[_Written] = []
@@ -113,10 +117,9 @@ def _moves(line: str) -> Iterator[_Written]:
         if digits:
             if pegs:
                 raise ValueError(digits)
-            numbers_line = role in ("step", "move") or (sign in (".", ")") and role != "disc")
-            if not numbers_line:
+            if not _numbers_the_line(role, sign):
                 number, bare, loose = int(digits), role != "disc" and not sign, loose + 1
-            role = ""
+            role = role if role == "start" else ""
         elif left_arrow:
             # Between Arabic letters the line runs leftwards, so this arrow points at the second of them.
             backwards = len(pegs) == 1 and pegs[0].isascii()
@@ -134,9 +137,16 @@ def _moves(line: str) -> Iterator[_Written]:
                     found.append(_Written(number, bare, source, target))
                     pegs, number, bare, backwards, loose = [], None, False, False, 0
                 role = ""
-    if pegs or (loose and not found):
+    if pegs or not (found or role == "start"):
         raise ValueError(line)
     # One number after a move that named no disc is its disc. More are the towers, which a table shows beside it.
     if loose == 1 and found[-1].number is None and not _DELIMITER.search(line):
         found[-1] = found[-1]._replace(number=number)
-    return iter(found)
+    return found
+
+
+def _numbers_the_line(role: str, sign: str) -> bool:
+    """Whether a number is a step, going by the word before it and the sign after it."""
+    if role == "disc":
+        return False
+    return role == "step" or sign in (".", ")", "-") or (role == "move" and sign == ":")

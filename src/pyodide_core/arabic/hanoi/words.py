@@ -17,8 +17,9 @@ ROLES = {
         "step": "خطوه الخطوه رقم الرقم step no",
         "move": "نقله النقله حركه الحركه move",
         "disc": "قرص القرص disc disk",
-        "source": "من المصدر from source",
+        "source": "من ومن المصدر from source",
         "target": "الي الهدف الوجهه to target destination",
+        "start": "بدايه البدايه start",
         "state": "حاله الحاله state",
         "filler": "انقل ننقل نقل حرك ضع عمود العمود برج البرج ثم و then and the peg rod tower",
     }.items()

@@ -51,6 +51,12 @@ def backwards(moves: tuple[Move, ...]) -> tuple[Move, ...]:
     return tuple(move.undone() for move in reversed(moves))
 
 
+def forget() -> None:
+    """Empties the caches, so that the next search starts cold."""
+    _shortest.cache_clear()
+    _survey.cache_clear()
+
+
 @lru_cache(maxsize=1024)
 def _shortest(start: State, goal: State) -> tuple[Move, ...]:
     if start == goal:

@@ -1,0 +1,11 @@
+def hanoi(n: int, source: list[int], target: list[int], spare: list[int]) -> None:
+    if n == 0:
+        return
+    hanoi(n - 1, source, spare, target)
+    target.append(source.pop())
+    print(a, b, c)
+    hanoi(n - 1, spare, target, source)
+
+
+a, b, c = [3, 2, 1], [], []
+hanoi(len(a), a, c, b)
