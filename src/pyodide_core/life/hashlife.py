@@ -1,0 +1,64 @@
+"""The engine for jumping: Gosper's HashLife.
+
+Nothing outruns light, so a square of width 4n fixes its middle square n generations later. That future is assembled
+from the futures of smaller squares, and remembered: a square that recurs, anywhere and at any time, costs nothing.
+"""
+
+from pyodide_core.life.adder import evolve
+from pyodide_core.life.quadtree import EACH_ROW, LEAF, ROW, Node, futures, join, leaf, make_room, padded, trimmed
+from pyodide_core.life.work import Task
+
+_LEAF_CELLS = EACH_ROW * (2**32 - 1)
+
+
+def advance(board: Node, generations: int) -> Task[Node]:
+    """The board so many generations later."""
+    if not generations or not board.population:
+        return board
+    # Two more levels leave a margin, inside the middle square, as wide as the longest jump allowed here.
+    roomy = padded(board, max(board.level + 2, (generations - 1).bit_length() + 3))
+    (later,) = yield from _futures([roomy], generations)
+    return trimmed(later)
+
+
+def _futures(nodes: list[Node], generations: int) -> Task[list[Node]]:
+    """The middles of some nodes of one level, at most a quarter of their width in generations later."""
+    level = nodes[0].level
+    longest = 1 << level - 2
+    results = []
+    for node in nodes:
+        key = node if generations == longest else (node, generations)
+        result = futures.get(key)
+        if result is None:
+            if not node.population:
+                result = node.quarters[0]
+            elif level == LEAF + 1:
+                result = _computed(node, generations)
+                yield 5 + 4 * generations
+            else:
+                first = longest // 2 if generations > longest // 2 else 0
+                a, b, c, d, e, f, g, h, i = yield from _futures(_nine(node), first)
+                four = [join(a, b, d, e), join(b, c, e, f), join(d, e, g, h), join(e, f, h, i)]
+                result = join(*(yield from _futures(four, generations - first)))
+                make_room()
+                yield 20
+            futures[key] = result
+        results.append(result)
+    return results
+
+
+def _nine(node: Node) -> list[Node]:
+    """The overlapping squares of half the width, in three rows of three."""
+    nw, ne, sw, se = node.quarters
+    _, b, e, f = nw.quarters
+    c, _, g, h = ne.quarters
+    i, j, _, n = sw.quarters
+    k, m, o, _ = se.quarters
+    return [nw, join(b, c, f, g), ne, join(e, f, i, j), join(f, g, j, k), join(g, h, k, m), sw, join(j, k, n, o), se]
+
+
+def _computed(node: Node, generations: int) -> Node:
+    """The future of four leaves, by running the rule."""
+    nw, ne, sw, se = node.quarters
+    picture = nw.bits | ne.bits << 32 | (sw.bits | se.bits << 32) << 32 * ROW
+    return leaf(evolve(picture, ROW, generations) >> 16 * ROW + 16 & _LEAF_CELLS)
