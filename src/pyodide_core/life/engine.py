@@ -1,7 +1,5 @@
 """The choice between the two engines."""
 
-from itertools import islice
-
 from pyodide_core.life import hashlife, quadtree, tiles
 from pyodide_core.life.quadtree import Node
 from pyodide_core.life.rule import World
@@ -9,22 +7,31 @@ from pyodide_core.life.work import Task, finish
 
 MAX_GENERATION = 10**18
 
-# Tiles pay for every busy tile in every generation, HashLife only for what is new, but several times as much.
-_FEW_TILES, _FEW_CELLS, _SHORT_RUN = 400, 100_000, 1024
+_SHORT_RUN = 1024
+_FEW_TILES, _MOST_TILES = 32, 4096
 
 
 def advance(board: Node, generations: int) -> Task[Node]:
     """The board so many generations later."""
     if generations < 0:
         raise ValueError("Life cannot be run backwards")
-    if 0 < generations <= _SHORT_RUN and board.population <= _FEW_CELLS:
-        few = dict(islice(quadtree.placed_tiles(board), _FEW_TILES))
-        yield 5 * len(few)
-        if len(few) < _FEW_TILES:
-            later = yield from tiles.advance(few, generations)
-            yield 5 * len(later)
-            return quadtree.from_tiles(later)
+    if 0 < generations <= _SHORT_RUN and (varied := _varied_tiles(board)):
+        yield 5 * len(varied)
+        later = yield from tiles.advance(varied, generations)
+        yield 5 * len(later)
+        return quadtree.from_tiles(later)
     return (yield from hashlife.advance(board, generations))
+
+
+def _varied_tiles(board: Node) -> tiles.Tiles | None:
+    """The board's tiles, unless they repeat a lot: HashLife pays several times as much, but only for what is new."""
+    found, distinct = {}, set()
+    for place, tile in quadtree.placed_tiles(board):
+        found[place] = tile
+        distinct.add(tile)
+        if len(found) > min(_FEW_TILES + 2 * len(distinct), _MOST_TILES):
+            return None
+    return found
 
 
 def after(world: World, generations: int) -> World:

@@ -23,9 +23,13 @@ Line = tuple[int, str]
 """A line's number, from 1, and its text."""
 
 _LIFE = re.compile(r"b3[/_]?s(23|32)|s(23|32)[/_]?b3|(23|32)/3|(conway'?s?)?life|conway")
-_RULE_COMMENT = re.compile(r"#r\s+(.+)|#R\s+(?![-+]?\d+\s+[-+]?\d+$)(.+)|[#!]\s*(?i:rule)\s*[:=]\s*(.+)")
+_RULE_COMMENT = re.compile(r"#r\s+(.+)|#R\s+(?![-+]?\d+\s+[-+]?\d+$)(.+)|[#!]\s*(?i:rule)\s*[:=]\s*(\S+)")
 _HEADER = re.compile(r"x\s*=|rule\s*=", re.IGNORECASE)
-_HEADER_RULE = re.compile(r"rule\s*=\s*(.*)", re.IGNORECASE)
+_HEADER_PARTS = re.compile(
+    # Pasting into a one-line field leaves the cells, known by a "$" or a "!", on the header's line.
+    r"(?:[xy]\s*=\s*[-+]?[0-9]*[\s,;]*)*(?:rule\s*=\s*(?P<rule>.*?)(?:$|\s(?=\S*[$!])))?(?P<cells>.*)",
+    re.IGNORECASE,
+)
 _PAIR = r"([-+]?[0-9]+)(?:\s*,\s*|\s+)([-+]?[0-9]+)"
 _CORNER = re.compile(rf"#(?:CXRLE.*?Pos\s*=|[PR])\s*{_PAIR}")
 _PICTURE = re.compile(r"[.Oo*Xx ]*")
@@ -62,7 +66,6 @@ def _runs(lines: list[Line]) -> Iterable[Run]:
         return _coordinates(body)
     if re.match(r"#life\s*1\.05", first):
         return _pictures(lines)
-    # A plaintext file starts with "!" when it has comments; a stray "!" after RLE on a line of its own is no comment.
     drawn = all(_PICTURE.fullmatch(line) for _, line in body)
     if (body and drawn) or (first.startswith("!") and not any(_HEADER.match(line) for _, line in body)):
         return _pictures(lines)
@@ -95,17 +98,14 @@ def _rle(lines: list[Line]) -> Iterator[Run]:
     for _, line in lines:
         if corner := _CORNER.match(line):
             left, y = _integer(corner[1]), _integer(corner[2])
-        elif _HEADER.match(line) and not headed:
+        elif not headed and _HEADER.match(line) and (header := _HEADER_PARTS.match(line)):
             # Whatever stands before the header, such as a title or a code fence, is not the pattern.
-            headed, data = True, []
-            if rule := _HEADER_RULE.search(line):
-                _require_life(rule[1])
+            headed, data = True, [header["cells"]]
+            _require_life(header["rule"] or "")
         elif not line.startswith("#"):
             data.append(line)
     text, bang, _ = "".join("".join(data).split()).partition("!")
-    if not headed and not re.fullmatch(r"[0-9bo$.xA-X]+", text):
-        raise Refusal("life.not-a-pattern")
-    if not headed and not bang and not re.search(r"[0-9$]|^[bo]+$", text):
+    if not headed and not (re.fullmatch(r"[0-9bo$.xA-X]+", text) and (bang or re.search(r"[o$]", text))):
         raise Refusal("life.not-a-pattern")
     # Old programs wrote b and o as capitals; without an O, a B is the second live state.
     if "O" in text and re.fullmatch(r"[0-9BO$]+", text):

@@ -5,10 +5,23 @@ from the futures of smaller squares, and remembered: a square that recurs, anywh
 """
 
 from pyodide_core.life.adder import evolve
-from pyodide_core.life.quadtree import EACH_ROW, LEAF, ROW, Node, futures, join, leaf, make_room, padded, trimmed
+from pyodide_core.life.quadtree import (
+    EACH_ROW,
+    LEAF,
+    ROW,
+    Node,
+    futures,
+    join,
+    leaf,
+    make_room,
+    middle,
+    padded,
+    trimmed,
+)
 from pyodide_core.life.work import Task
 
 _LEAF_CELLS = EACH_ROW * (2**32 - 1)
+_FIRST_ROWS = [2 ** (ROW * rows) - 1 for rows in range(65)]
 
 
 def advance(board: Node, generations: int) -> Task[Node]:
@@ -24,10 +37,13 @@ def advance(board: Node, generations: int) -> Task[Node]:
 def _futures(nodes: list[Node], generations: int) -> Task[list[Node]]:
     """The middles of some nodes of one level, at most a quarter of their width in generations later."""
     level = nodes[0].level
-    longest = 1 << level - 2
+    if not generations and level > LEAF + 1:
+        return list(map(middle, nodes))
+    half = 1 << level - 3
+    longest = generations == 2 * half
     results = []
     for node in nodes:
-        key = node if generations == longest else (node, generations)
+        key = node if longest else (node, generations)
         result = futures.get(key)
         if result is None:
             if not node.population:
@@ -36,12 +52,15 @@ def _futures(nodes: list[Node], generations: int) -> Task[list[Node]]:
                 result = _computed(node, generations)
                 yield 5 + 4 * generations
             else:
-                first = longest // 2 if generations > longest // 2 else 0
+                # Two half jumps, of which the first stands still when one is enough.
+                first = half if generations > half else 0
                 a, b, c, d, e, f, g, h, i = yield from _futures(_nine(node), first)
                 four = [join(a, b, d, e), join(b, c, e, f), join(d, e, g, h), join(e, f, h, i)]
                 result = join(*(yield from _futures(four, generations - first)))
-                make_room()
-                yield 20
+                # A pause climbs the whole chain of generators, so the work is reported in lumps.
+                if level % 2:
+                    make_room()
+                    yield 20
             futures[key] = result
         results.append(result)
     return results
@@ -60,5 +79,10 @@ def _nine(node: Node) -> list[Node]:
 def _computed(node: Node, generations: int) -> Node:
     """The future of four leaves, by running the rule."""
     nw, ne, sw, se = node.quarters
-    picture = nw.bits | ne.bits << 32 | (sw.bits | se.bits << 32) << 32 * ROW
-    return leaf(evolve(picture, ROW, generations) >> 16 * ROW + 16 & _LEAF_CELLS)
+    picture = (nw.bits | ne.bits << 32 | (sw.bits | se.bits << 32) << 32 * ROW) >> (16 - generations) * ROW
+    while generations:
+        # Rows that can no longer reach the middle are dropped on the way.
+        stride = min(generations, 4)
+        picture = evolve(picture & _FIRST_ROWS[32 + 2 * generations], ROW, stride) >> stride * ROW
+        generations -= stride
+    return leaf(picture >> 16 & _LEAF_CELLS)

@@ -25,7 +25,7 @@ THOROUGH_EVERY = 4
 """Looking for long periods is costly, so only one attempt in so many does."""
 
 _QUICK = (0, 4, 32)
-_THOROUGH = (*_QUICK, 160, LONGEST_PERIOD)
+_THOROUGH = (*_QUICK, LONGEST_PERIOD)
 
 Meetings = dict[int, set[Orbit]]
 """The pieces that are less than 3 from another, by time."""

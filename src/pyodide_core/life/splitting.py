@@ -7,8 +7,11 @@ from collections.abc import Iterable
 
 from pyodide_core.life import tiles
 from pyodide_core.life.orbit import WITHIN_TWO, Cycle, Orbit, orbit_of
-from pyodide_core.life.rule import Cell
+from pyodide_core.life.rule import Cell, World
 from pyodide_core.life.work import Task
+
+LARGEST_PIECE = 4000
+"""In cells. A larger group is nearly always chaos, and handling it would hold up a frame."""
 
 _SHORT_PERIOD = 4
 _MOST_TILE_STEPS = 150_000
@@ -23,9 +26,9 @@ class Splitter:
 
     def __init__(self, board: tiles.Tiles, windows: Iterable[int]) -> None:
         self._board = board
-        self._windows = [w for w in windows if w <= _SHORT_PERIOD or w * len(board) <= _MOST_TILE_STEPS]
+        self._windows = sorted({min(window, _MOST_TILE_STEPS // (len(board) + 1)) for window in windows})
         self._traces: dict[int, set[Cell]] = {}
-        self._cycles: dict[frozenset[Cell], Cycle] = {}
+        self._cycles: dict[World, Cycle] = {}
         self._owner: dict[Cell, Orbit] = {}
         self._window: dict[Orbit, int] = {}
 
@@ -52,8 +55,9 @@ class Splitter:
         for window in self._windows:
             if window <= tried:
                 continue
-            region = yield from _connected((yield from self._trace(window)), seed)
-            group = frozenset(region & self._traces[0])
+            group = yield from _group((yield from self._trace(window)), self._traces[0], seed)
+            if len(group) > LARGEST_PIECE:
+                break
             if orbit := (yield from orbit_of(group, max(window, _SHORT_PERIOD), self._cycles)):
                 for cell in group:
                     self._window.pop(self._owner.get(cell, orbit), None)
@@ -78,13 +82,16 @@ class Splitter:
         return self._traces[window]
 
 
-def _connected(cells: set[Cell], seed: Cell) -> Task[set[Cell]]:
-    """The cells that can be reached from the seed in hops of at most 2."""
+def _group(trace: set[Cell], live: set[Cell], seed: Cell) -> Task[World]:
+    """The live cells reached from the seed along the trace, in hops of at most 2. Stops once they are too many."""
     found, stack = {seed}, [seed]
-    while stack:
-        x, y = stack.pop()
-        near = cells.intersection([(x + dx, y + dy) for dx, dy in WITHIN_TWO]) - found
+    group: list[Cell] = []
+    while stack and len(group) <= LARGEST_PIECE:
+        x, y = cell = stack.pop()
+        if cell in live:
+            group.append(cell)
+        near = trace.intersection([(x + dx, y + dy) for dx, dy in WITHIN_TWO]) - found
         found |= near
         stack += near
         yield 5
-    return found
+    return frozenset(group)

@@ -12,10 +12,10 @@ from pyodide_core.errors import Refusal
 T = TypeVar("T")
 Task = Generator[int, None, T]
 
-SLICE = 1500
+SLICE = 1000
 """Work that fits between two frames, also in a browser."""
 
-BUDGET = 15_000_000
+BUDGET = 10_000_000
 """Work after which a single call refuses to go on."""
 
 
