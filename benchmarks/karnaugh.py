@@ -9,7 +9,7 @@ from pyodide_core import karnaugh
 from pyodide_core.api import call
 from pyodide_core.karnaugh import Cost, Function
 
-SAMPLES = {4: 60, 5: 60, 6: 40, 7: 30, 8: 20}
+SAMPLES = {4: 60, 5: 60, 6: 40, 7: 24, 8: 15}
 
 Timed = tuple[float, Cost]
 

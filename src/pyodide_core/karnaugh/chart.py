@@ -3,6 +3,7 @@
 Cells and primes are both held as sets of bits. A cost is one integer, `terms * TERM + literals`.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -108,14 +109,21 @@ class Chart:
         """For each cell the primes that cover it, the cells with fewest first."""
         return sorted([self.primes_of[cell] & part.primes for cell in members(part.cells)], key=int.bit_count)
 
-    def independent_bound(self, part: Part) -> int:
-        """A cost that no cover undercuts: cells that share no prime each need one of their own."""
-        bound = used = 0
+    def independent(self, part: Part) -> list[tuple[int, int]]:
+        """Cells that share no prime, so that each needs its own: for each, the least cost and the primes."""
+        found, used = [], 0
         for options in self.options(part):
             if not options & used:
                 used |= options
-                bound += self.costs[(options & -options).bit_length() - 1]
-        return bound
+                found.append((self.costs[(options & -options).bit_length() - 1], options))
+        return found
+
+    def affordable(self, primes: int, independent: list[tuple[int, int]], spare: int) -> int:
+        """The primes that add no more than `spare` to what the independent cells must cost."""
+        kept = primes & (1 << bisect_right(self.costs, spare)) - 1
+        for least, options in independent:
+            kept |= options & (1 << bisect_right(self.costs, least + spare)) - 1
+        return kept
 
     def guess(self, part: Part, prices: Sequence[int]) -> int:
         """A cover with no redundant prime: each cell in turn takes the prime whose new cells are worth most."""

@@ -8,13 +8,16 @@ from typing import Literal, NamedTuple
 from pyodide_core.karnaugh.chart import TERM, Chart, Part
 from pyodide_core.karnaugh.function import Cost, Cover, Cube, Form, Function, cost, members, union
 from pyodide_core.karnaugh.implicants import covered_once, primes
-from pyodide_core.karnaugh.search import LARGE, Covers, Search
+from pyodide_core.karnaugh.search import Covers, Search
 
 ALWAYS_PROVED = 6
 """Up to this many variables the search for a minimum has no budget."""
 
-BUDGET = 12_000_000
+BUDGET = 10_000_000
 """About two seconds, counted in steps and not by a clock, so that the build and the browser give the same answer."""
+
+_PLAIN_CELLS, _PLAIN_WORK = 100, 1500
+"""A core of fewer cells is first given this much work for each cell, without Lagrangian bounds."""
 
 Proof = Literal["minimal", "terms", "none"]
 
@@ -83,22 +86,27 @@ def _solve(problem: _Problem, work: float) -> tuple[int, Proof]:
 
 def _solve_piece(chart: Chart, piece: Part, work: float) -> tuple[int, Proof, float]:
     """The best cover of a connected core, its proof, and the work left."""
-    chosen, limit, floor, terms_proved = 0, TERM * TERM, 0, False
-    if piece.cells.bit_count() >= LARGE:
-        # Without literals more primes dominate each other, so the terms are settled first. Some work is held back.
-        held = max(0, min(work, BUDGET)) // 5
-        search = Search(Chart(chart.cells_of, [TERM] * len(chart.costs)), work - held)
-        fewest = search.cheapest(piece, limit)
-        assert fewest is not None
-        chosen, work, terms_proved = fewest.pick(0), max(search.work, 0) + held, not search.cut_short
-        limit, floor = chart.cost(chosen) - 1, chosen.bit_count()
+    # Most cores fall to a short plain search, before prices could repay their cost.
+    size = piece.cells.bit_count()
+    allowance = min(work, _PLAIN_WORK * size if size < _PLAIN_CELLS else -1)
+    plain = Search(chart, allowance, priced=False)
+    found = plain.cheapest(piece, TERM * TERM, before=piece)
+    assert found is not None
+    chosen, work = found.pick(0), work - (allowance - plain.work)
+    if not plain.cut_short:
+        return chosen, "minimal", work
+
+    # Without literals more primes dominate each other, so the terms are settled first. Some work is held back.
+    held = max(0, min(work, BUDGET)) // 5
+    terms = Search(Chart(chart.cells_of, [TERM] * len(chart.costs)), work - held)
+    if found := terms.cheapest(piece, chosen.bit_count() * TERM - 1):
+        chosen = found.pick(0)
+
     # An unproved floor can only hide covers of fewer terms, and then nothing is claimed.
-    search = Search(chart, work)
-    if best := search.cheapest(piece, limit, floor, piece):
-        chosen = best.pick(0)
-    if floor and not terms_proved:
-        return chosen, "none", search.work
-    return chosen, "minimal" if not search.cut_short else "terms" if terms_proved else "none", search.work
+    literals = Search(chart, max(terms.work, 0) + held)
+    if found := literals.cheapest(piece, chart.cost(chosen) - 1, chosen.bit_count(), piece):
+        chosen = found.pick(0)
+    return chosen, "none" if terms.cut_short else "terms" if literals.cut_short else "minimal", literals.work
 
 
 def _allowance(function: Function, budget: int) -> float:

@@ -12,19 +12,19 @@ _SUM = r"(?:Σ|Ʃ|\\sum|\\Sigma|(?i:sum|sigma|minterms?)|مجموع|مج)"
 _PRODUCT = r"(?:Π|π|\\prod|\\Pi|(?i:product|prod|pi|maxterms?)|جداء)"
 _OPEN = r"(?:(?i:don['’]?t[ -]?cares?|d\.?c\.?|d)|[xXφΦ])"
 _MARKER = re.compile(
-    rf"(?:(?P<open>(?:(?:{_SUM}|{_PRODUCT})\s*_?)?(?:{_OPEN}|\{{[dD]\}}))"
-    rf"|(?P<ones>{_SUM}(?:\s*_?(?:[mM]|\{{[mM]\}}))?|m)"
-    rf"|(?P<zeros>{_PRODUCT}(?:\s*_?(?:[mM]|\{{[mM]\}}))?|M))\s*(?:[_=:]\s*)?(?P<bracket>\\?[(\[{{])?"
+    rf"(?:(?P<open>(?:(?:{_SUM}|{_PRODUCT})\s*+_?)?(?:{_OPEN}|\{{[dD]\}}))"
+    rf"|(?P<ones>{_SUM}(?:\s*+_?(?:[mM]|\{{[mM]\}}))?|m)"
+    rf"|(?P<zeros>{_PRODUCT}(?:\s*+_?(?:[mM]|\{{[mM]\}}))?|M))\s*+(?:[_=:]\s*+)?(?P<bracket>\\?[(\[{{])?"
 )
-_ITEM = re.compile(r"[\s,;]*([0-9]+)(?:\s*(?:-|\.{2,3}|…)\s*([0-9]+))?")
-_GAP = re.compile(r"[\s,;]*")
+_ITEM = re.compile(r"[\s,;]*+([0-9]+)(?:\s*+(?:-|\.{2,3}|…)\s*+([0-9]+))?")
+_GAP = re.compile(r"[\s,;]*+")
 _CLOSE = re.compile(r"\\?[)\]}]")
 _JOIN = re.compile(r"(?:[\s,;+*·⋅∙•.×∨∧&]|\\cdot|and\b|و)*")
-_NUMBERS = re.compile(r"\s*(?:[)\]}]|[0-9]+\s*(?:[-,;.…)\]}0-9]|$))")
-_INDEX = r"_?\{?[0-9]+\}?\s*"
+_NUMBERS = re.compile(r"\s*+(?:[)\]}]|[0-9]++\s*+(?:[-,;.…)\]}0-9]|$))")
+_INDEX = r"_?\{?[0-9]++\}?\s*+"
 _SINGLES = re.compile(
-    rf"(?:m{_INDEX}(?:[+∨]\s*[md]{_INDEX})*|M{_INDEX}(?:(?:[*·⋅∙•.×∧]|\\cdot)?\s*[MdD]{_INDEX})*)"
-    r"(?:[+,*·.]?\s*Σ?[dD]\s*\(\s*[0-9].*)?",
+    rf"(?:m{_INDEX}(?:[+∨]\s*+[md]{_INDEX})*|M{_INDEX}(?:(?:[*·⋅∙•.×∧]|\\cdot)?\s*+[MdD]{_INDEX})*)"
+    r"(?:[+,*·.]?\s*+Σ?[dD]\s*+\(\s*+[0-9].*)?",
     re.DOTALL,
 )
 

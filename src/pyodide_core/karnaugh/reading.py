@@ -20,7 +20,7 @@ MAX_CHARACTERS = 100_000
 _HEADER = re.compile(rf"[\s$]*+({NAME})\s*+(?:(?:\\left)?[(\[]([^()\[\]=]*?)(?:\\right)?[)\]]\s*+)?:?=(?![=>])")
 _UPRIGHT = re.compile(r"\\(?:mathit|mathrm|text)\{((?:\w|\\_){2,64}|[^\x00-\x7f])\}")
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
-_INPUTS = re.compile(r"\binput\b(?:\s+(?:wire|logic)\b)?(.*?)(?=\binput\b|\boutput\b|[;)]|\Z)", re.DOTALL)
+_INPUTS = re.compile(r"\binput\b(?:\s++(?:wire|logic)\b)?(.*?)(?=\binput\b|\boutput\b|[;)]|\Z)", re.DOTALL)
 _ASSIGN = re.compile(r"\bassign\s+(\w+)\s*=([^;]*)")
 
 

@@ -7,7 +7,7 @@ from pyodide_core.karnaugh.chart import TERM, Chart, Part
 from pyodide_core.karnaugh.function import members
 from pyodide_core.karnaugh.relaxation import UNIT, relax
 
-LARGE = 30
+LARGE = 12
 """From this many cells on, a Lagrangian bound saves more than it costs."""
 
 _FIRST_ROUNDS, _LATER_ROUNDS = 120, 25
@@ -45,31 +45,39 @@ class Search:
     """One search, with what it has learnt and the work it has left. It finds every minimum if the chart keeps ties.
 
     Once the work runs out it finishes by guessing and sets `cut_short`: its covers are then right but not proved.
+    Unless `priced`, it does without Lagrangian bounds.
     """
 
-    def __init__(self, chart: Chart, work: float) -> None:
+    def __init__(self, chart: Chart, work: float, *, priced: bool = True) -> None:
         self.chart = chart
         self.work = work
+        self.priced = priced
         self.cut_short = False
         self._solved: dict[Part, tuple[Covers, ...]] = {}
         self._exceeds: dict[Part, int] = {}
         self._term_prices = [UNIT // 8] * len(chart.primes_of)
         self._literal_prices = [UNIT] * len(chart.primes_of)
-        self._priced = {False: 0, True: 0}
+        self._warm = {False: 0, True: 0}
 
     def cheapest(self, part: Part, limit: int, floor: int = 0, before: Part | None = None) -> Covers | None:
         """The cheapest covers, or None if they cost over `limit`. No cover has fewer terms than `floor`."""
         chart = self.chart
         self.work -= 150 + 8 * (part.cells.bit_count() + part.primes.bit_count())
-        if (reduced := chart.reduce(part, before)) is None:
-            return None
-        core, forced = reduced
+        forced = 0
+        while True:
+            if (reduced := chart.reduce(part, before)) is None:
+                return None
+            core, forced = reduced[0], forced | reduced[1]
+            independent = chart.independent(core)
+            total = chart.cost(forced) + sum([least for least, _ in independent])
+            if total > limit:
+                return None
+            part, before = Part(core.cells, chart.affordable(core.primes, independent, limit - total)), core
+            if part == core or not core.cells:
+                break
         pieces = chart.components(core)
-        bounds = [chart.independent_bound(piece) for piece in pieces]
-        total = chart.cost(forced) + sum(bounds)
+        bounds = [sum([least for least, options in independent if options & piece.primes]) for piece in pieces]
         floor -= forced.bit_count()
-        if total > limit:
-            return None
         factors = []
         for piece, bound in zip(pieces, bounds, strict=True):
             # Only the last piece is known to need all the terms that the others left over.
@@ -101,7 +109,7 @@ class Search:
         least = max(least, floor * chart.costs[promising[0]])
         if least > limit:
             return ()
-        if self._spent() or part.cells.bit_count() >= LARGE:
+        if self._spent() or (self.priced and part.cells.bit_count() >= LARGE):
             self.work -= 15 * (part.cells.bit_count() + len(promising))
             guess = chart.guess(part, self._term_prices)
             if (price := chart.cost(guess)) <= limit:
@@ -147,8 +155,8 @@ class Search:
     def _relax(self, part: Part, limit: int, literals_of: int | None = None) -> tuple[int, list[int]]:
         by_literals = literals_of is not None
         prices = self._literal_prices if by_literals else self._term_prices
-        rounds = _FIRST_ROUNDS if part.cells & ~self._priced[by_literals] else _LATER_ROUNDS
-        self._priced[by_literals] |= part.cells
+        rounds = _FIRST_ROUNDS if part.cells & ~self._warm[by_literals] else _LATER_ROUNDS
+        self._warm[by_literals] |= part.cells
         least, primes, work = relax(self.chart, part, prices, limit, rounds, literals_of)
         self.work -= work
         return least, primes

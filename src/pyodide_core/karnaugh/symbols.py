@@ -50,7 +50,7 @@ MAX_NAME = 32
 
 def canonical(name: str) -> str:
     """One spelling for `x_1`, `x_{1}` and `x1`."""
-    return re.sub(r"(?<![0-9_])_(?=[0-9])|[{}]", "", name)
+    return re.sub(r"(?<![0-9_])_(?=[0-9])", "", name.replace("{", "").replace("}", ""))
 
 
 def is_reserved(name: str) -> bool:

@@ -19,11 +19,13 @@ _SPELLINGS = {
     "X": "x - -- d dc ? ؟ * × φ ø",
 }
 _VALUES = {spelling: value for value, spellings in _SPELLINGS.items() for spelling in spellings.split()}
-_DECORATION = re.compile(r"""[*_]{2}|[`$"]|^['=](?=.)|(?<=[0-9])[.,٫]0+$""")
+_DECORATION = re.compile(r"""[*_]{2}|[`$"]|^['=](?=.)|(?<=[0-9])(?:[.,٫]0++(?:[eE]\+?0++)?|[eE]\+0++)$""")
 _LATEX_RULE = re.compile(r"\\(?:hline|toprule|midrule|bottomrule)|\\\\|\\(?:begin|end)\{.*")
 _RULE = re.compile(r"[-\s|:+=_─━┼│]*(?:---|===|:-|-:|-\|-|──)[-\s|:+=_─━┼│]*|sep=.")
 _NUMBER = re.compile(r"(?:[mM]_?)?\{?([0-9]{1,4})\}?[.):]?")
 _NUMBERING = re.compile(r"(?i)|#|m|n|no\.?|n°|row|index|dec(imal)?|minterm|م|(ال)?(رقم|صف|حد).*")
+_HEADINGS_ALONE = re.compile(r"\s*+(?:\w++[\t,;] *+){2,}+\w++\s*+")
+_WRAPPED_LIST = re.compile(r"[(\[{][0-9][-0-9,; ]*+[\r\n]")
 _OUTPUT = re.compile(r"(?i)f\s*\(.*\)|out(put)?|result|(ال)?(خرج|ناتج|مخرج|دالة)")
 
 
@@ -39,17 +41,16 @@ class _Column(NamedTuple):
 
 def read_table(text: str, fill: Fill | None = None) -> Reading | None:
     """The function of a truth table, or None if the text is not one. `fill` is the value of rows left out."""
+    if _HEADINGS_ALONE.fullmatch(text) and not re.search(r"(?i)\b(?:[0-9]|and|or|not|x?n?or|nand)\b", text):
+        raise Refusal("karnaugh.no-rows", len(text))
     source = [(at, _LATEX_RULE.sub("", line)) for at, line in lines(text) if not _RULE.fullmatch(line.strip()[:200])]
-    if len(source) < 2:
+    if len(source) < 2 or _WRAPPED_LIST.search(text):
         return None
     splits = [
         [_Line(at, _cells(line, delimiter)) for at, line in source] for delimiter in "\t;,|& " if delimiter in text
     ]
     table = max(splits, key=lambda split: sum(map(_score, split)), default=[])
-    body = [line for line in table if _score(line)]
-    if body and _is_heading(body[0]):
-        body = [line for line in body if line.cells != body[0].cells]
-    if not body:
+    if not (body := _body(table)):
         return None
     above = [line for line in table if line.position < body[0].position and any(line.cells)]
     columns, heading_at = _columns(above, body)
@@ -74,7 +75,8 @@ def read_table(text: str, fill: Fill | None = None) -> Reading | None:
             raise Refusal("karnaugh.missing-rows", rows=tuple(members(missing)), variables=variables)
         cells[fill] |= missing
         notices.append(Notice("filled", fill))
-    name = identifier(output.heading.partition("(")[0] or "F")
+    name = output.heading.partition("(")[0].strip()
+    name = identifier(name) if re.fullmatch(r"[\w ]+", name) else "F"
     function = Function(variables, cells["1"], cells["X"], name)
     return Reading(function, "table", minterm_text(function), tuple(notices))
 
@@ -95,15 +97,27 @@ def _score(line: _Line) -> int:
     """How many cells hold a value or a number, or 0 if the line is no row of a table."""
     filled = [cell for cell in line.cells if cell]
     fitting = [cell for cell in filled if _value(cell) or cell.isdecimal() or re.fullmatch("[01-]+|m[0-9]+", cell)]
-    if any(cell in ("+", "=", "∨", "∧") for cell in filled) or any("(" in cell for cell in filled[:1]):
+    if not any(_value(cell) for cell in fitting) or "(" in filled[0] or {"+", "=", "∨", "∧"}.intersection(filled):
         return 0
     return len(fitting) if len(fitting) >= 2 and 2 * len(fitting) > len(filled) else 0
+
+
+def _body(table: list[_Line]) -> list[_Line]:
+    """The rows of values, less a title with numbers in it and headings that look like values."""
+    rows = [line for line in table if _score(line)]
+    if len(rows) > 2 and _score(rows[0]) != _score(rows[1]) == _score(rows[-1]):
+        between = table[table.index(rows[0]) + 1 : table.index(rows[1])]
+        if any(any(line.cells) for line in between):
+            del rows[0]
+    return [line for line in rows if line.cells != rows[0].cells] if rows and _is_heading(rows[0]) else rows
 
 
 def _is_heading(line: _Line) -> bool:
     """Whether letters such as X, D and F, which can be values, are names here."""
     filled = [cell for cell in line.cells if cell]
-    return not any(cell.isdecimal() for cell in filled) and any(_value(cell) not in ("0", "1") for cell in filled[:-1])
+    if len(set(filled)) < len(filled) or any(cell.isdecimal() for cell in filled):
+        return False
+    return any(_value(cell) not in ("0", "1") for cell in filled[:-1])
 
 
 def _columns(above: list[_Line], body: list[_Line]) -> tuple[list[_Column], int]:
@@ -116,7 +130,7 @@ def _columns(above: list[_Line], body: list[_Line]) -> tuple[list[_Column], int]
         for index, cells in enumerate(grid)
         if any(_value(cell) or _NUMBER.fullmatch(cell) or re.fullmatch("[01-]+", cell) for cell in cells)
     ]
-    position, headings = next((line for line in above[::-1] if sum(map(bool, line.cells)) > 1), _Line(0, []))
+    position, headings = _headings(above)
     if len(used) == 2 and (packed := _unpack(grid[used[0]])):
         names = [heading for heading in headings if heading]
         names = names if len(names) != 2 else [*names[0].replace(" ", ""), names[1]]
@@ -128,7 +142,19 @@ def _columns(above: list[_Line], body: list[_Line]) -> tuple[list[_Column], int]
         if len(headings) > len(grid) and len(above) == 1 and all(len(heading) < 3 for heading in headings):
             raise Refusal("karnaugh.column-count", position, headings=len(headings), columns=len(grid))
         headings = []
+    for index, heading in enumerate(headings[: len(grid)]):
+        # An empty column of remarks is harmless, but one named like a variable is not.
+        if not any(grid[index]) and (0 < len(heading) <= 3 or _OUTPUT.fullmatch(heading)):
+            raise Refusal("karnaugh.empty-column", position, name=heading)
     return [_Column("".join(headings[index : index + 1]), grid[index]) for index in used], position
+
+
+def _headings(above: list[_Line]) -> _Line:
+    """The lowest line of several words. Where some line repeats none, a line of units under it is passed over."""
+    worded = [(line, words) for line in reversed(above) if len(words := list(filter(None, line.cells))) > 1]
+    worded = [(line, words) for line, words in worded if not any(map(str.isdecimal, words))]
+    alike = [line for line, words in worded if len(words) == len(worded[0][1]) and len(set(words)) == len(words)]
+    return alike[0] if alike else worded[0][0] if worded else _Line(0, [])
 
 
 def _unpack(cells: tuple[str, ...]) -> list[tuple[str, ...]]:

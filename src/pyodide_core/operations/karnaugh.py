@@ -56,6 +56,7 @@ def grade(text: Text, answer: Answer, form: Shape = "sop", fill: Filling = None)
         "reason": mark.reason,
         "counterexample": mark.counterexample,
         "term": mark.term,
+        "proof": mark.proof,
         "message": mark_sentence(mark, function, form),
         **_how_read(mark.echo, mark.notices),
     }

@@ -74,6 +74,8 @@ SENTENCES: Sentences = {
     "column-count": lambda headings, columns: (
         f"عدد العناوين ({number(headings)}) لا يساوي عدد أعمدة القيم ({number(columns)})."
     ),
+    "no-rows": lambda: "هذه عناوين جدول بلا صفوف. أضف تحتها صفًّا لكل حالة.",
+    "empty-column": lambda name: f"العمود {quoted(name)} فارغ. املأه أو احذفه.",
     "no-output": lambda: "يحتاج جدول الصواب إلى عمود لكل متغيّر، ثم عمود للخرج.",
     "several-outputs": lambda: "نقرأ دالة لها خرج واحد. ضع كل خرج في ملف وحده.",
     "bad-pla": lambda line: f"السطر {quoted(line.strip())} لا يوافق صيغة {ltr('PLA')} أو عدد المداخل المعلَن فيها.",
