@@ -14,6 +14,9 @@ from pyodide_core.life import quadtree
 
 ACORN, GUN = life.LIBRARY["acorn"].cells, life.LIBRARY["gosper-gun"].cells
 
+Peer = tuple[str, Callable[[life.World, int], int], int]
+"""A name, the population after so many generations, and how many runs to average."""
+
 
 @cache
 def _soup(side: int) -> life.World:
@@ -60,7 +63,7 @@ WORKLOADS: dict[str, Callable[[], object]] = {
 
 
 def _set_stepper(world: life.World, generations: int) -> int:
-    """The population by the usual few lines, with the neighbours written out so that the peer is at its best."""
+    """The population by the usual few lines, without the calls that would slow `life.step` down."""
     around = life.neighbours((0, 0))
     cells = set(world)
     for _ in range(generations):
@@ -100,13 +103,14 @@ def run() -> Iterator[tuple[str, str, str, str]]:
     stepper = "set and Counter", _set_stepper, 1
     quicklife = "bgolly QuickLife", partial(_bgolly, algorithm="QuickLife"), 10
     hashlife = "bgolly HashLife", partial(_bgolly, algorithm="HashLife"), 5
-    for name, world, generations, peers in [
+    cases: list[tuple[str, life.World, int, list[Peer]]] = [
         ("acorn", ACORN, 5206, [stepper, quicklife, hashlife]),
         ("acorn", ACORN, 2**30, [hashlife]),
         ("256×256 soup", _soup(256), 1000, [stepper, quicklife, hashlife]),
         ("256×256 soup", _soup(256), 2**30, [hashlife]),
         ("Gosper gun", GUN, 10**9, [hashlife]),
-    ]:
+    ]
+    for name, world, generations, peers in cases:
         population, ours = _timed(partial(_population, world, generations), 3)
         for peer, function, repeats in peers:
             expected, theirs = _timed(partial(function, world, generations), repeats)

@@ -11,7 +11,7 @@ from pyodide_core.life.quadtree import (
     ROW,
     Node,
     futures,
-    join,
+    joined,
     leaf,
     make_room,
     middle,
@@ -55,8 +55,8 @@ def _futures(nodes: list[Node], generations: int) -> Task[list[Node]]:
                 # Two half jumps, of which the first stands still when one is enough.
                 first = half if generations > half else 0
                 a, b, c, d, e, f, g, h, i = yield from _futures(_nine(node), first)
-                four = [join(a, b, d, e), join(b, c, e, f), join(d, e, g, h), join(e, f, h, i)]
-                result = join(*(yield from _futures(four, generations - first)))
+                four = [joined[a, b, d, e], joined[b, c, e, f], joined[d, e, g, h], joined[e, f, h, i]]
+                result = joined[tuple((yield from _futures(four, generations - first)))]
                 # A pause climbs the whole chain of generators, so the work is reported in lumps.
                 if level % 2:
                     make_room()
@@ -73,7 +73,8 @@ def _nine(node: Node) -> list[Node]:
     c, _, g, h = ne.quarters
     i, j, _, n = sw.quarters
     k, m, o, _ = se.quarters
-    return [nw, join(b, c, f, g), ne, join(e, f, i, j), join(f, g, j, k), join(g, h, k, m), sw, join(j, k, n, o), se]
+    north, west, east, south = joined[b, c, f, g], joined[e, f, i, j], joined[g, h, k, m], joined[j, k, n, o]
+    return [nw, north, ne, west, joined[f, g, j, k], east, sw, south, se]
 
 
 def _computed(node: Node, generations: int) -> Node:

@@ -34,19 +34,31 @@ class Node:
         self.bits = bits
 
 
-_nodes: dict[int | tuple[Node, ...], Node] = {}
+class _Joined(dict[tuple[Node, ...], Node]):
+    def __missing__(self, quarters: tuple[Node, ...]) -> Node:
+        nw, ne, sw, se = quarters
+        population = nw.population + ne.population + sw.population + se.population
+        node = self[quarters] = Node(nw.level + 1, population, quarters)
+        return node
+
+
+_leaves: dict[int, Node] = {}
+joined = _Joined()
+"""`joined[nw, ne, sw, se]` is the one node made of these four. A look-up is much quicker than a call."""
+
 futures: dict[Node | tuple[Node, int], Node] = {}
 """HashLife's results, kept here because they are forgotten together with the nodes."""
 
 
 def remembered() -> int:
     """How many nodes and results are held."""
-    return len(_nodes) + len(futures)
+    return len(_leaves) + len(joined) + len(futures)
 
 
 def forget() -> None:
     """Empties the tables. Nodes still in use stay valid: sharing saves work, but no answer depends on it."""
-    _nodes.clear()
+    _leaves.clear()
+    joined.clear()
     futures.clear()
 
 
@@ -58,19 +70,9 @@ def make_room() -> None:
 
 def leaf(bits: int) -> Node:
     """The leaf with these cells."""
-    node = _nodes.get(bits)
+    node = _leaves.get(bits)
     if node is None:
-        node = _nodes[bits] = Node(LEAF, bits.bit_count(), (), bits)
-    return node
-
-
-def join(*quarters: Node) -> Node:
-    """The node made of these four."""
-    node = _nodes.get(quarters)
-    if node is None:
-        nw, ne, sw, se = quarters
-        population = nw.population + ne.population + sw.population + se.population
-        node = _nodes[quarters] = Node(nw.level + 1, population, quarters)
+        node = _leaves[bits] = Node(LEAF, bits.bit_count(), (), bits)
     return node
 
 
@@ -78,7 +80,7 @@ def empty(level: int) -> Node:
     """The node without live cells."""
     node = leaf(0)
     for _ in range(LEAF, level):
-        node = join(node, node, node, node)
+        node = joined[node, node, node, node]
     return node
 
 
@@ -87,14 +89,14 @@ def padded(board: Node, level: int) -> Node:
     while board.level < level:
         nw, ne, sw, se = board.quarters
         o = empty(nw.level)
-        board = join(join(o, o, o, nw), join(o, o, ne, o), join(o, sw, o, o), join(se, o, o, o))
+        board = joined[joined[o, o, o, nw], joined[o, o, ne, o], joined[o, sw, o, o], joined[se, o, o, o]]
     return board
 
 
 def middle(node: Node) -> Node:
     """The central square of half the width, for a node of level 7 or more."""
     nw, ne, sw, se = node.quarters
-    return join(nw.quarters[3], ne.quarters[2], sw.quarters[1], se.quarters[0])
+    return joined[nw.quarters[3], ne.quarters[2], sw.quarters[1], se.quarters[0]]
 
 
 def trimmed(board: Node) -> Node:
@@ -113,9 +115,9 @@ def from_tiles(source: tiles.Tiles) -> Node:
         families: dict[Cell, list[Node]] = {}
         for (x, y), node in nodes.items():
             families.setdefault((x >> 1, y >> 1), [blank] * 4)[y % 2 * 2 + x % 2] = node
-        nodes = {place: join(*quarters) for place, quarters in families.items()}
-        blank = join(blank, blank, blank, blank)
-    return join(*(nodes.get((x, y), blank) for y in (-1, 0) for x in (-1, 0)))
+        nodes = {place: joined[tuple(quarters)] for place, quarters in families.items()}
+        blank = joined[blank, blank, blank, blank]
+    return joined[tuple(nodes.get((x, y), blank) for y in (-1, 0) for x in (-1, 0))]
 
 
 def from_cells(cells: Iterable[Cell]) -> Node:
@@ -166,7 +168,7 @@ def _overlaid(node: Node, alive: Node, dead: Node) -> Node:
         return node
     if node.level == LEAF:
         return leaf(node.bits & ~dead.bits | alive.bits)
-    return join(*map(_overlaid, node.quarters, alive.quarters, dead.quarters))
+    return joined[tuple(map(_overlaid, node.quarters, alive.quarters, dead.quarters))]
 
 
 def _repacked(bits: int, source: Struct, target: Struct) -> int:

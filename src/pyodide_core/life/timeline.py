@@ -25,6 +25,7 @@ class Timeline:
         self._board = pattern if isinstance(pattern, Node) else quadtree.from_cells(pattern)
         self._history = History(self._board)
         self._samples = {0: self._board.population}
+        self._last_population = self._board.population
         self._survey: Job[None] | None = None
         self._attempt: Job[Certificate | None] | None = None
         self._attempts = 0
