@@ -13,7 +13,7 @@ from pyodide_core.karnaugh.search import Covers, Search
 ALWAYS_PROVED = 6
 """Up to this many variables the search for a minimum has no budget."""
 
-BUDGET = 10_000_000
+BUDGET = 8_000_000
 """About two seconds, counted in steps and not by a clock, so that the build and the browser give the same answer."""
 
 _PLAIN_CELLS, _PLAIN_WORK = 100, 1500
