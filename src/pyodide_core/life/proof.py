@@ -21,9 +21,6 @@ from pyodide_core.life.work import BUDGET, Task, finish
 MOST_CELLS = 100_000
 """No proof is tried on a larger board."""
 
-THOROUGH_EVERY = 4
-"""Looking for long periods is costly, so only one attempt in so many does."""
-
 _QUICK = (0, 4, 32)
 _THOROUGH = (*_QUICK, LONGEST_PERIOD)
 
@@ -39,15 +36,17 @@ def settle(world: World, limit: int, budget: int = BUDGET) -> Certificate | None
 def _search(history: History, limit: int) -> Task[Certificate | None]:
     # A proof is dated back, so late attempts lose nothing and few are needed.
     moments = [0, *(1 << k for k in range(6, (limit - 1).bit_length())), limit] if limit else [0]
-    for count, generation in enumerate(moments):
-        thorough = generation == limit or count % THOROUGH_EVERY == 0
-        if certificate := (yield from attempt(history.at, generation, thorough)):
+    for generation in moments:
+        if certificate := (yield from attempt(history.at, generation, thorough=generation in (0, limit))):
             return certificate
     return None
 
 
 def attempt(board_at: Callable[[int], Task[Node]], generation: int, thorough: bool) -> Task[Certificate | None]:
-    """A proof that the board has settled by this generation, if one is found."""
+    """A proof that the board has settled by this generation, if one is found.
+
+    Only a thorough attempt, which costs far more, looks for periods above 32.
+    """
     board = yield from board_at(generation)
     if board.population > MOST_CELLS:
         return None

@@ -14,6 +14,9 @@ from pyodide_core.life.work import BUDGET, SLICE, Job, Task, finish
 
 CURVE_POINTS = 512
 
+# While playing, a thorough attempt delays the next one, and with it the usual verdict.
+_THOROUGH_EVERY = 8
+
 
 class Timeline:
     """A cursor on the generations of a pattern. All else in it is a cache, so (pattern, generation) rebuilds it.
@@ -127,7 +130,7 @@ class Timeline:
             if self.certificate or self._tried_thoroughly == self.reach:
                 return False
             self._attempts += 1
-            thorough = self._tried == self.reach or self._attempts % proof.THOROUGH_EVERY == 0
+            thorough = self._tried == self.reach or self._attempts % _THOROUGH_EVERY == 0
             self._tried = self.reach
             if thorough:
                 self._tried_thoroughly = self.reach
