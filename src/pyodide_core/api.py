@@ -17,9 +17,9 @@ def call(operation: str, params: Json) -> Json:
             raise Refusal("not-a-mapping", name="params")
         return {"ok": True, **encode(apply(function, params))}
     except Refusal as refusal:
-        return _failure(refusal)
+        return failure(refusal)
     except (MemoryError, RecursionError):
-        return _failure(Refusal("exhausted"))
+        return failure(Refusal("exhausted"))
 
 
 def _find(operation: object) -> Callable[..., Json]:
@@ -32,7 +32,8 @@ def _find(operation: object) -> Callable[..., Json]:
     raise Refusal("unknown-operation", name=operation)
 
 
-def _failure(refusal: Refusal) -> Json:
+def failure(refusal: Refusal) -> Json:
+    """The answer that reports a refusal."""
     error: Json = {"code": refusal.code.rpartition(".")[2], "message": explain(refusal)}
     if refusal.position is not None:
         error["position"] = refusal.position

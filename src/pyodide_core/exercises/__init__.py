@@ -1,0 +1,1 @@
+"""Seeded questions with their keys and marking. A topic's module offers `KINDS`."""

@@ -1,0 +1,1 @@
+"""Values drawn as SVG, HTML and LaTeX."""

@@ -1,0 +1,1 @@
+"""Widgets of the Tower of Hanoi."""
