@@ -1,0 +1,41 @@
+import { existsSync, readdirSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { ASSETS, emit } from "./output.mjs";
+
+const surfaces = existsSync("web/surfaces") ? readdirSync("web/surfaces") : [];
+
+// A classic script runs from a folder too; modules are fetched by `load` when they are needed.
+const CLASSIC = { main: "web/main.ts", sw: "web/offline/service-worker.ts" };
+const MODULES = {
+  worker: "web/runtime/worker.ts",
+  share: "web/share/index.ts",
+  search: "web/search/index.ts",
+  save: "web/offline/save.ts",
+  ...Object.fromEntries(surfaces.map((name) => [name, `web/surfaces/${name}/index.ts`])),
+};
+const STYLES = { widgets: "web/styles/widgets.css", theme: "web/styles/theme.css" };
+
+/** The manifest's entries for scripts and style sheets, and every file that went into them. */
+export async function buildScripts(fonts) {
+  const fontNames = {
+    name: "fonts",
+    setup: (builder) =>
+      builder.onResolve({ filter: /\.woff2$/ }, ({ path }) => ({ path: fonts[path], external: true })),
+  };
+  const common = { bundle: true, minify: true, write: false, metafile: true, outdir: "out", charset: "utf8" };
+  const target = ["chrome111", "firefox115", "safari16.4"];
+  const results = await Promise.all([
+    build({ ...common, target, entryPoints: CLASSIC, format: "iife" }),
+    build({ ...common, target, entryPoints: MODULES, format: "esm" }),
+    build({ ...common, target, entryPoints: STYLES, plugins: [fontNames] }),
+  ]);
+  const entries = [];
+  for (const { path, contents } of results.flatMap((result) => result.outputFiles)) {
+    // The service worker keeps one address, at the root of the site.
+    if (basename(path) === "sw.js") await writeFile(`${ASSETS}/sw.js`, contents);
+    else entries.push(await emit(basename(path), contents));
+  }
+  return { scripts: Object.fromEntries(entries), inputs: results.flatMap((r) => Object.keys(r.metafile.inputs)) };
+}

@@ -1,0 +1,124 @@
+/** Turns what a reader does to the controls of `widgets/controls.py` into events. */
+import { closest } from "../dom";
+import type { Json } from "../runtime/protocol";
+import { readText } from "./files";
+import { isTextBox } from "./paint";
+
+const TYPING_PAUSE = 250;
+
+type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+
+export interface Listener {
+  send(event: Json, field?: Element): void;
+  command(name: string): void;
+  complain(message: string, field: Element): void;
+}
+
+export class Inputs {
+  private readonly typing = new Map<Element, ReturnType<typeof setTimeout>>();
+
+  constructor(
+    private readonly view: HTMLElement,
+    private readonly listener: Listener,
+  ) {
+    // A surface handles its own controls.
+    const on = <Name extends keyof HTMLElementEventMap>(
+      name: Name,
+      handle: (event: HTMLElementEventMap[Name]) => void,
+    ) => view.addEventListener(name, (event) => closest(event, "[data-surface]") || handle(event), name === "toggle");
+    on("click", (event) => this.clicked(event));
+    on("input", (event) => this.typed(event.target as Field));
+    on("change", (event) => this.changed(event.target as Field));
+    on("submit", (event) => this.submitted(event));
+    on("toggle", (event) => this.toggled(event.target as HTMLDetailsElement));
+    on("dragover", (event) => this.fileField(event) && event.preventDefault());
+    on("drop", (event) => this.dropped(event));
+    // An on-screen key must not take the caret out of its field.
+    on("mousedown", (event) => closest(event, "[data-insert]") && event.preventDefault());
+  }
+
+  isTyping(field: Element): boolean {
+    return this.typing.has(field);
+  }
+
+  private clicked(event: Event): void {
+    const control = closest(event, "[data-event], [data-command], [data-insert]");
+    if (!control || control.ariaDisabled === "true") return;
+    const { event: sent, command, insert, into } = control.dataset;
+    if (sent) this.listener.send(JSON.parse(sent), control);
+    if (command) this.listener.command(command);
+    const field = insert && this.view.querySelector(`[name="${into}"]`);
+    if (insert && isTextBox(field)) {
+      field.setRangeText(insert, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+      field.focus();
+      this.typed(field);
+    }
+  }
+
+  private typed(field: Field): void {
+    if (field.type === "range") this.set(field);
+    else if (field.hasAttribute("data-live")) {
+      clearTimeout(this.typing.get(field));
+      this.typing.set(
+        field,
+        setTimeout(() => this.set(field), TYPING_PAUSE),
+      );
+    }
+  }
+
+  private changed(field: Field): void {
+    if (field instanceof HTMLInputElement && field.type === "file") {
+      this.open(field, field.files?.[0]);
+      field.value = "";
+    } else if (field.hasAttribute("data-live") ? this.isTyping(field) : !field.form && field.type !== "range") {
+      this.set(field);
+    }
+  }
+
+  private set(field: Field): void {
+    this.settle(field);
+    if (field.name) this.listener.send({ do: "set", [field.name]: contentOf(field) }, field);
+  }
+
+  private settle(field: Field): void {
+    clearTimeout(this.typing.get(field));
+    this.typing.delete(field);
+  }
+
+  private submitted(event: Event): void {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const fields = [...form.querySelectorAll<Field>("[name]:not([type=file])")];
+    for (const field of fields) this.settle(field);
+    const values = Object.fromEntries(fields.map((field) => [field.name, contentOf(field)]));
+    this.listener.send({ do: form.dataset.do, ...values }, fields.find(isTextBox) ?? form);
+  }
+
+  private toggled(fold: HTMLDetailsElement): void {
+    const { field, shown } = fold.dataset;
+    if (field && fold.open !== (shown !== undefined)) this.listener.send({ do: "set", [field]: fold.open });
+  }
+
+  private fileField(event: DragEvent): HTMLInputElement | null {
+    return event.dataTransfer?.types.includes("Files") ? this.view.querySelector("input[type=file]") : null;
+  }
+
+  private dropped(event: DragEvent): void {
+    const field = this.fileField(event);
+    if (!field) return;
+    event.preventDefault();
+    this.open(field, event.dataTransfer?.files[0]);
+  }
+
+  private async open(field: HTMLInputElement, file?: File): Promise<void> {
+    if (!file) return;
+    try {
+      this.listener.send({ do: "set", [field.name]: await readText(file, Number(field.dataset.limit)) }, field);
+    } catch (error) {
+      this.listener.complain((error as Error).message, field);
+    }
+  }
+}
+
+const contentOf = (field: Field) =>
+  field instanceof HTMLInputElement && field.type === "checkbox" ? field.checked : field.value;

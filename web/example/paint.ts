@@ -1,0 +1,79 @@
+/** Brings a view up to date in place, so that focus, scroll and half-typed text survive. */
+import morphdom from "morphdom";
+import { reducedMotion } from "../dom";
+
+type TextBox = HTMLInputElement | HTMLTextAreaElement;
+
+export interface Painting {
+  /** Milliseconds that a moving part may take. */
+  duration: number;
+  /** Whether a text box keeps what the reader typed, given whether the core changed its text. */
+  keeps(box: TextBox, changed: boolean): boolean;
+}
+
+export const isTextBox = (node: unknown): node is TextBox =>
+  node instanceof HTMLTextAreaElement || (node instanceof HTMLInputElement && node.type === "text");
+
+export function paint(view: HTMLElement, html: string, { duration, keeps }: Painting): void {
+  const next = view.cloneNode() as HTMLElement;
+  next.innerHTML = html;
+  const moves: [Element, string][] = [];
+  morphdom(view, next, {
+    childrenOnly: true,
+    getNodeKey: (node) => (node instanceof Element && keyOf(node)) || undefined,
+    onBeforeElUpdated(old, fresh) {
+      if (old.hasAttribute("data-mounted") || old.hasAttribute("data-speed")) return false;
+      if (old instanceof HTMLDetailsElement && !old.dataset.field) fresh.toggleAttribute("open", old.open);
+      if (isTextBox(old) && isTextBox(fresh) && keeps(old, old.defaultValue !== fresh.defaultValue)) {
+        const typed = old.value;
+        old.defaultValue = fresh.defaultValue;
+        if (old.value !== typed) old.value = typed;
+        return false;
+      }
+      const from = old.getAttribute("transform");
+      if (from && fresh.hasAttribute("data-lift") && from !== fresh.getAttribute("transform")) moves.push([old, from]);
+      return !old.isEqualNode(fresh) || old.matches("input, select, textarea, :has(input, select, textarea)");
+    },
+  });
+  if (!reducedMotion()) for (const [part, from] of moves) carry(part, from, duration);
+  reveal(view);
+}
+
+/** Fields and folds are keyed too, so that a message appearing above one does not replace it. */
+function keyOf(node: Element): string | null {
+  const field = node.matches(".kh-controls") ? node.querySelector("[name]")?.getAttribute("name") : null;
+  return node.getAttribute("data-key") ?? node.getAttribute("data-surface") ?? (field ? `controls ${field}` : null);
+}
+
+/** Animates a `translate(x y)` up to the height `data-lift`, across, and down. */
+function carry(part: Element, from: string, duration: number): void {
+  const [x0, y0, x1, y1] = `${from} ${part.getAttribute("transform")}`.match(/-?[\d.]+/g) ?? [];
+  const lift = part.getAttribute("data-lift");
+  const corners =
+    x0 === x1
+      ? [
+          [x0, y0],
+          [x1, y1],
+        ]
+      : [
+          [x0, y0],
+          [x0, lift],
+          [x1, lift],
+          [x1, y1],
+        ];
+  part.animate(
+    corners.map(([x, y]) => ({ transform: `translate(${x}px,${y}px)` })),
+    { duration: x0 === x1 ? duration / 3 : duration, easing: "ease-in-out" },
+  );
+}
+
+/** Scrolls the current row into sight within its own frame, never the page. */
+function reveal(view: HTMLElement): void {
+  for (const current of view.querySelectorAll(".kh-scroll [aria-current]")) {
+    const frame = current.closest(".kh-scroll") as HTMLElement;
+    const [inner, outer] = [current.getBoundingClientRect(), frame.getBoundingClientRect()];
+    if (inner.top < outer.top + inner.height || inner.bottom > outer.bottom) {
+      frame.scrollTop += inner.top - outer.top - outer.height / 2;
+    }
+  }
+}

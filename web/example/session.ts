@@ -1,0 +1,108 @@
+/** A widget's state over time. It lives here, on the page's side, so the worker can be killed at any moment. */
+import type { Fault, Json, Reply } from "../runtime/protocol";
+import { type Frame, type Frames, keyOf } from "./frames";
+
+const MOST_UNDOS = 5000;
+
+export type Request = { field?: Element } & (
+  | { event: Json }
+  | { step: (now: number, last: number) => number }
+  | { open: Json }
+  | { travel: "undo" | "redo" }
+);
+
+export interface Outlets {
+  render(state: Json, event?: Json): Promise<Reply<Frame>>;
+  busy(): void;
+  /** `whole` when the state was replaced rather than advanced. */
+  show(whole: boolean): void;
+  refused(fault: Fault, request: Request): void;
+  unanswered(error: unknown, retry: () => void): void;
+}
+
+export class Session {
+  past: Frame[] = [];
+  future: Frame[] = [];
+  private readonly queue: Request[] = [];
+  private draining?: Promise<boolean>;
+
+  constructor(
+    public frame: Frame,
+    private readonly frames: Frames,
+    private readonly outlets: Outlets,
+  ) {}
+
+  get step(): number {
+    return Number(this.frame.state.step ?? 0);
+  }
+
+  /** Resolves once everything asked so far is done, with whether the last of it succeeded. */
+  ask(request: Request): Promise<boolean> {
+    // Of the values that one field sends while an answer is awaited, only the last matters.
+    if (request.field?.matches("input, textarea, select") && this.queue.at(-1)?.field === request.field)
+      this.queue.pop();
+    this.queue.push(request);
+    this.draining ??= this.drain();
+    return this.draining;
+  }
+
+  /** Shows the outcome once, when no request is left, so that no stale result is ever painted. */
+  private async drain(): Promise<boolean> {
+    this.outlets.busy();
+    let whole = false;
+    let report: (() => void) | undefined;
+    for (let request = this.queue.shift(); request; request = this.queue.shift()) {
+      const asked = request;
+      try {
+        const fault = await this.carryOut(asked);
+        whole ||= !fault && ("open" in asked || "travel" in asked);
+        report = fault && (() => this.outlets.refused(fault, asked));
+      } catch (error) {
+        const undone = [asked, ...this.queue.splice(0)];
+        report = () => this.outlets.unanswered(error, () => undone.map((again) => this.ask(again)));
+      }
+    }
+    this.draining = undefined;
+    this.outlets.show(whole);
+    report?.();
+    return !report;
+  }
+
+  private async carryOut(request: Request): Promise<Fault | undefined> {
+    if ("travel" in request) {
+      const [from, to] = request.travel === "undo" ? [this.past, this.future] : [this.future, this.past];
+      const frame = from.pop();
+      if (frame) to.push(this.resting ?? this.frame);
+      this.frame = frame ?? this.frame;
+      this.resting = undefined;
+      return undefined;
+    }
+    const [state, event] = this.question(request);
+    const reply = (await this.frames.find(state, event)) ?? (await this.outlets.render(state, event));
+    if (!reply.ok) return reply.error;
+    this.record(reply, "open" in request || request.field?.closest("[data-fresh]") != null);
+    return undefined;
+  }
+
+  private question(request: Exclude<Request, { travel: unknown }>): [Json, Json?] {
+    const { state, last } = this.frame;
+    if ("open" in request) return [request.open];
+    if ("event" in request) return [state, request.event];
+    return [{ ...state, step: Math.max(0, Math.min(last, request.step(this.step, last))) }];
+  }
+
+  /** The first frame at the present checkpoint: undo returns to a position, not to a half-made move. */
+  private resting?: Frame;
+
+  private record(frame: Frame, fresh: boolean): void {
+    if (fresh) {
+      [this.past, this.future, this.resting] = [[], [], undefined];
+    } else if (frame.checkpoint !== this.frame.checkpoint) {
+      this.past = [...this.past.slice(-MOST_UNDOS), this.resting ?? this.frame];
+      [this.future, this.resting] = [[], undefined];
+    } else if (keyOf(frame.state) !== keyOf(this.frame.state)) {
+      this.resting ??= this.frame;
+    }
+    this.frame = frame;
+  }
+}

@@ -1,0 +1,36 @@
+/** The contract with a part of a view that script paints: `<div data-surface="name">` loads `web/surfaces/name`. */
+import type { Json, Reply } from "../runtime/protocol";
+import type { Python, Setup } from "../runtime/python";
+import type { Status } from "./status";
+
+export interface Waiting {
+  /** Milliseconds after which the call is given up. */
+  limit?: number;
+  /** Where to show the wait, if not under the widget. */
+  status?: Status;
+}
+
+export interface Host {
+  /** The widget's fields that differ from their defaults. */
+  readonly state: Json;
+  readonly status: Status;
+  /** Calls the core, showing the download and any long wait. Rejects if there is no answer: see `status.trouble`. */
+  call<Answer>(operation: string, params: Json, waiting?: Waiting): Promise<Reply<Answer>>;
+  /** Records a state for links, exports and reloads, with no repainting. */
+  commit(state: Json): void;
+  /** Sends an event to the widget in the core, as a control would. */
+  send(event: Json): Promise<boolean>;
+  /** A worker apart from the page's. */
+  python(setup: Setup): Python;
+}
+
+export interface Surface {
+  /** The state changed other than by `commit`: through an event, a link or a reset. */
+  update(state: Json): void;
+  /** The widget left the screen. */
+  pause?(): void;
+  /** `forward`, `back`, `first`, `last` or `play`, from a presenter's keys. */
+  command?(name: string): void;
+}
+
+export type Mount = (element: HTMLElement, host: Host) => Surface;

@@ -1,0 +1,70 @@
+/** What every page runs. */
+import { closest, dialog, element } from "./dom";
+import { ExampleElement } from "./example/element";
+import { fromFragment } from "./example/link";
+import { troubleOf } from "./example/status";
+import { keepOffline } from "./offline/register";
+import { Unanswered } from "./runtime/protocol";
+import { fromFolder, load, site, url } from "./site";
+import { TROUBLES, WORDS } from "./words";
+
+customElements.define("khutwa-example", ExampleElement);
+const examples = [...document.querySelectorAll<ExampleElement>("khutwa-example")];
+
+/** Opens the state in the address, if there is one, and returns the example that it named. */
+function followLink(): ExampleElement | undefined {
+  const link = fromFragment(location.hash.slice(1));
+  const named = link && examples.find(({ id }) => id === link.id);
+  const example = named ?? (link && examples[0]);
+  if (!link || !example) return undefined;
+  for (let fold = example.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
+  example.scrollIntoView();
+  if (named && "state" in link) {
+    // Once the reader carries on from the link, a reload must bring back their work and not the link's.
+    const forget = () => history.replaceState(null, "", `#${example.id}`);
+    example.open(link.state).then(() => example.addEventListener("khutwa-change", forget, { once: true }));
+  } else {
+    example.status.notify(WORDS["fault" in link ? link.fault : "badLink"]);
+  }
+  return named;
+}
+
+const linked = followLink();
+for (const example of examples) if (example !== linked) example.resume();
+addEventListener("hashchange", followLink);
+
+/** `data-opens="name"` runs the script of that name. */
+async function open(name: string): Promise<void> {
+  try {
+    (await load<{ open(): void }>(name)).open();
+  } catch (error) {
+    dialog(document.title, element("p", {}, TROUBLES[troubleOf(fromFolder ? new Unanswered("folder") : error)]));
+  }
+}
+
+addEventListener("click", (event) => {
+  const name = closest(event, "[data-opens]")?.dataset.opens;
+  if (name) open(name);
+});
+addEventListener("keydown", (event) => {
+  const typing = closest(event, "input, textarea, select, [contenteditable], dialog, khutwa-example");
+  if (event.code !== "Slash" || typing || !document.querySelector("[data-opens=search]")) return;
+  event.preventDefault();
+  open("search");
+});
+
+// Paper cannot unfold a solution.
+addEventListener("beforeprint", () => {
+  const folds = document.querySelectorAll<HTMLDetailsElement>("article details:not([open], .kh-fold)");
+  for (const fold of folds) fold.open = true;
+  addEventListener(
+    "afterprint",
+    () => {
+      for (const fold of folds) fold.open = false;
+    },
+    { once: true },
+  );
+});
+
+if (site.offline && !fromFolder) addEventListener("load", () => keepOffline(url("sw.js")));

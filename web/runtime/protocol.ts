@@ -1,0 +1,36 @@
+import type { TROUBLES } from "../words";
+
+export type Json = Record<string, unknown>;
+
+export interface Fault {
+  code: string;
+  message: string;
+  /** Counted in code points of the text that was sent. */
+  position?: number;
+}
+
+export type Reply<Answer = Json> = ({ ok: true } & Answer) | { ok: false; error: Fault };
+
+export type Trouble = keyof typeof TROUBLES;
+
+/** Thrown where there is no answer at all, as opposed to a refusal. */
+export class Unanswered extends Error {
+  constructor(readonly trouble: Trouble) {
+    super(trouble);
+  }
+}
+
+export interface Boot {
+  loader: Blob;
+  glue: Blob;
+  wasm: Blob;
+  library: Blob;
+  core: Blob;
+  /** The module whose `call(operation, params)` answers. */
+  entry: string;
+  /** A lock that the worker holds for as long as it lives. */
+  life: string;
+}
+
+export type ToWorker = { boot: Boot } | { operation: string; params: string };
+export type FromWorker = { answer: string } | { crash: string };

@@ -1,0 +1,47 @@
+/** The link to a state with its QR code, and the snippet that embeds it. */
+import { correction, generate } from "lean-qr";
+import { type Child, element } from "../dom";
+import type { ExampleElement } from "../example/element";
+import { keyOf } from "../example/frames";
+import { toFragment } from "../example/link";
+import { publicUrl, url } from "../site";
+import { copier, readOnly, row } from "./controls";
+import { SHARE } from "./words";
+
+const LONGEST_FOR_QR = 2000;
+
+export function linkPanel(example: ExampleElement): Child[] {
+  const fragment = `#${toFragment(example.id, example.state)}`;
+  const link = publicUrl((location.origin + location.pathname).slice(url("").length)) + fragment;
+  const ownPage = element(
+    "a",
+    { href: url(`examples/${example.id}.html${fragment}`), class: "kh-button" },
+    SHARE.ownPage,
+  );
+  const code =
+    link.length <= LONGEST_FOR_QR ? qrCode(link) : element("p", { class: "kh-note kh-notice" }, SHARE.longLink);
+  return [element("p", {}, SHARE.link), readOnly(SHARE.tabs.link, link), row(copier(link), ownPage), code];
+}
+
+function qrCode(text: string): HTMLCanvasElement {
+  const canvas = element("canvas", { class: "kh-qr", role: "img", "aria-label": SHARE.qr });
+  generate(text, { minCorrectionLevel: correction.L }).toCanvas(canvas, {
+    on: [0, 0, 0, 255],
+    off: [255, 255, 255, 255],
+  });
+  return canvas;
+}
+
+export function embedPanel(example: ExampleElement): Child[] {
+  const changed = keyOf(example.state) !== keyOf(example.printed.state);
+  const frame = element("iframe", {
+    src: publicUrl(`examples/${example.id}.html?bare${changed ? `#${toFragment(example.id, example.state)}` : ""}`),
+    title: example.querySelector("figcaption")?.textContent,
+    width: "100%",
+    height: `${Math.ceil(example.offsetHeight / 50) * 50 + 50}`,
+    style: "border:0",
+    loading: "lazy",
+    allowfullscreen: true,
+  }).outerHTML;
+  return [element("p", {}, SHARE.embed), readOnly(SHARE.embedCode, frame, "ltr", 5), row(copier(frame))];
+}

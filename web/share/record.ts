@@ -1,0 +1,19 @@
+import type { ExampleElement } from "../example/element";
+import { url } from "../site";
+
+export interface Exports {
+  tables: { title: string; html: string; csv: string; markdown: string; latex: string }[];
+  files: { label: string; suffix: string; text: string }[];
+}
+
+/** `examples/<id>.json`: an example as it was published. */
+export interface Published {
+  caption: string;
+  fingerprint: string;
+  citations: Record<"arabic" | "apa" | "bibtex" | "ris", string>;
+  exports: Exports;
+}
+
+export async function published(example: ExampleElement): Promise<Published> {
+  return (await fetch(url(`examples/${example.id}.json`))).json();
+}

@@ -1,0 +1,41 @@
+/** What the build told this page about its site. */
+
+export interface Part {
+  path: string;
+  size: number;
+  /** The size when the host compresses it. */
+  packed: number;
+}
+
+export type Role = "loader" | "glue" | "wasm" | "library" | "whole_library" | "core";
+
+interface Site {
+  root: string;
+  address: string;
+  offline: boolean;
+  runtime: Record<Role, Part>;
+  scripts: Record<string, string>;
+}
+
+export const site: Site = JSON.parse(document.getElementById("khutwa")?.textContent ?? "{}");
+
+export const fromFolder = location.protocol === "file:";
+
+export const url = (path: string): string => new URL(site.root + path, location.href).href;
+
+/** The address to give other people: the site's setting, or else where this reader found it. */
+export const publicUrl = (path: string): string => (site.address ? site.address + path : url(path));
+
+const failed = new Map<string, number>();
+
+/** A script that is fetched only when it is needed. */
+export async function load<Module>(name: string): Promise<Module> {
+  const failures = failed.get(name) ?? 0;
+  try {
+    // A browser remembers a failed import for as long as the page lives, so a retry needs a new address.
+    return await import(url(site.scripts[name] + (failures ? `?${failures}` : "")));
+  } catch (error) {
+    failed.set(name, failures + 1);
+    throw error;
+  }
+}

@@ -1,0 +1,33 @@
+/** What the page itself says. Everything about the three subjects comes from the core. */
+
+export const ltr = (text: string | number): string => `\u2066${text}\u2069`;
+export const megabytes = (bytes: number): string => `${ltr((bytes / 1e6).toFixed(1))} ميغابايت`;
+
+export const WORDS = {
+  downloading: (done: number, total: number) =>
+    `يجري تنزيل بايثون، مرة واحدة فقط: ${ltr((done / 1e6).toFixed(1))} من ${megabytes(total)}`,
+  starting: "يجري تشغيل بايثون…",
+  working: "يجري الحساب…",
+  stop: "أوقف",
+  retry: "أعد المحاولة",
+  dismiss: "حسنًا",
+  badLink: "هذا الرابط ناقص أو تغيّر بعد نسخه، فعُرضت الحالة الأصلية. اطلب نسخة كاملة منه.",
+  newerLink: "صُنع هذا الرابط بإصدار أحدث من الموقع، فعُرضت الحالة الأصلية. حدّث الصفحة وأنت متصل بالشبكة.",
+  unsaved: "تعذّر حفظ عملك في هذا المتصفح، فلن يبقى بعد إغلاق الصفحة. احتفظ به برابط من «شارك وصدّر».",
+  savedWork: "لك في هذه الأداة عمل محفوظ، وعرضه يحتاج إلى تشغيل بايثون.",
+  openSaved: "افتح عملي",
+  largeFile: (limit: number) => `الملف أكبر من الحدّ المسموح به، وهو ${megabytes(limit)}.`,
+  binaryFile: "هذا الملف ليس ملفًا نصيًّا. إن كان جدولًا فاحفظه بصيغة CSV ثم افتحه.",
+  leavePresenting: "إنهاء العرض",
+};
+
+/** Why a call gave no answer. */
+export const TROUBLES = {
+  download: "تعذّر إكمال التنزيل. تحقّق من اتصالك ثم أعد المحاولة؛ عملك باقٍ كما هو.",
+  outdated: "تغيّر الموقع منذ فتحت هذه الصفحة. أعد تحميلها؛ عملك محفوظ.",
+  stopped: "أُوقف الحساب، وبقي كل شيء كما كان.",
+  timeout: "طال الحساب فأُوقف، وبقي كل شيء كما كان. جرّب مُدخلًا أصغر.",
+  crashed: "توقّف بايثون قبل أن يجيب، وبقي عملك كما هو.",
+  unsupported: `هذا المتصفح لا يشغّل ${ltr("WebAssembly")}، فلا يعمل فيه بايثون. الأمثلة المحلولة وخطواتها تعمل من دونه.`,
+  folder: `فُتحت الصفحة من مجلد، والمتصفح لا يشغّل بايثون من مجلد. نفّذ داخل مجلد الموقع الأمر ${ltr("python -m http.server")} ثم افتح ${ltr("localhost:8000")}.`,
+};
