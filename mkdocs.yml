@@ -1,0 +1,76 @@
+site_name: خطوة
+site_description: أبراج هانوي وخرائط كارنو ولعبة الحياة، بشرح عربي وأمثلة تشغّلها في متصفحك.
+# The site's address, for citations, links and the sitemap. Without it they name no host.
+site_url: !ENV [KHUTWA_SITE_URL, null]
+use_directory_urls: false
+
+nav:
+  - الرئيسية: index.md
+  - أبراج هانوي:
+      - hanoi.md
+      - hanoi-graph.md
+      - hanoi-variants.md
+      - hanoi-exercises.md
+  - خرائط كارنو:
+      - karnaugh.md
+      - karnaugh-calculator.md
+      - karnaugh-beyond.md
+      - karnaugh-exercises.md
+  - لعبة الحياة:
+      - life.md
+      - life-board.md
+      - life-exercises.md
+  - البرمجة:
+      - programming.md
+  - للتدريس:
+      - teachers.md
+      - worksheets.md
+      - practice.md
+      - glossary.md
+      - examples.md
+  - about.md
+not_in_nav: /manual/
+
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  custom_dir: theme
+  language: ar
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features: [navigation.sections, navigation.footer, content.code.copy, content.tabs.link]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: المظهر الداكن}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/white-balance-sunny, name: المظهر الفاتح}
+hooks: [theme/hooks.py]
+
+plugins:
+  - khutwa:
+      year: 2026
+      licence: CC BY 4.0
+      theme: true
+      search: true
+      offline: true
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.tabbed: {alternate_style: true}
+  - toc: {permalink: "#", permalink_title: رابط هذا القسم, toc_depth: 2}

@@ -1,0 +1,1 @@
+"""The Markdown extension: worked examples, widgets, computed values, listings and mathematics."""

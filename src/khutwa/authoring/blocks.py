@@ -1,0 +1,63 @@
+"""What each fenced block becomes."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import yaml
+
+from khutwa.authoring.example import KINDS, Example
+from khutwa.authoring.inline import Inline
+from khutwa.authoring.listing import listing
+from khutwa.authoring.source import Source
+from pyodide_core.params import SAFE_INTEGER
+from pyodide_core.widgets.machine import load
+
+INDEX_MARK = "<div data-example-index></div>"
+
+
+class Blocks:
+    """Turns the blocks of one page into lines of Markdown. `stash` puts finished HTML out of the parser's way."""
+
+    NAMES = (*KINDS, "listing", "values", "example-index")
+
+    def __init__(self, source: Source, inline: Inline, stash: Callable[[str], str]) -> None:
+        self.source = source
+        self.inline = inline
+        self.stash = stash
+
+    def expand(self, block: str, argument: str, body: str, place: str) -> list[str]:
+        if block == "values":
+            exec(compile(body, place, "exec"), self.inline.names)
+            return []
+        if block == "listing":
+            language, code = listing(_parameters(body), self.source.root)
+            return [f"````{language}", *code.splitlines(), "````"]
+        html = INDEX_MARK if block == "example-index" else self._example(block, argument, _parameters(body), place).html
+        return ["", self.stash(html), ""]
+
+    def _example(self, kind: str, name: str, params: dict[str, Any], place: str) -> Example:
+        identifier, caption = str(params.pop("id", "")), str(params.pop("caption", ""))
+        if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", identifier):
+            raise ValueError("a block needs an id of lower-case Latin letters, digits and hyphens")
+        if not caption:
+            raise ValueError("a block needs a caption")
+        examples = self.source.examples
+        if identifier in examples:
+            raise ValueError(f"duplicate id {identifier}, first used at {examples[identifier].place}")
+        asked_step = params.get("step")
+        widget = load(name, {**params, "step": SAFE_INTEGER} if asked_step == "end" else params)
+        if asked_step not in (None, "end") and int(asked_step) != vars(widget)["step"]:
+            raise ValueError(f"step {asked_step} is past the last step")
+        number = 1 + sum(other.kind == kind and other.page == self.source.url for other in examples.values())
+        example = Example(identifier, kind, number, self.inline.caption(caption), name, widget, place, self.source.url)
+        examples[identifier] = example
+        return example
+
+
+def _parameters(body: str) -> dict[str, Any]:
+    # Every scalar stays text, so that 0011 and no are not taken for a number and a Boolean.
+    params = yaml.load(body, Loader=yaml.BaseLoader) or {}
+    if not isinstance(params, dict):
+        raise ValueError("a block holds lines of the form name: value")
+    return params

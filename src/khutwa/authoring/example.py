@@ -1,0 +1,91 @@
+"""A widget at its place in a page."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+
+from bs4 import BeautifulSoup
+
+from khutwa.authoring.frames import prepared
+from pyodide_core.figures.icons import icon
+from pyodide_core.figures.markup import Markup, tag
+from pyodide_core.operations.example import data
+from pyodide_core.params import Json
+from pyodide_core.widgets.base import Widget, canonical
+from pyodide_core.widgets.controls import button
+from pyodide_core.widgets.machine import frame, state_of
+
+KINDS = {"example": "مثال", "widget": "أداة"}
+
+
+@dataclass(frozen=True)
+class Example:
+    """`kind` is `example` for a worked example and `widget` for a tool; each is numbered apart within its page."""
+
+    id: str
+    kind: str
+    number: int
+    caption: Markup
+    name: str
+    widget: Widget
+    place: str
+    page: str
+
+    @property
+    def label(self) -> str:
+        return f"{KINDS[self.kind]} {self.number}"
+
+    @property
+    def state(self) -> Json:
+        return state_of(self.widget)
+
+    @cached_property
+    def plain_caption(self) -> str:
+        caption = BeautifulSoup(self.caption, "html.parser")
+        for power in caption.select("msup > :nth-child(2)"):
+            power.insert_before("^")
+        return " ".join(caption.get_text().split())
+
+    @cached_property
+    def facts(self) -> Json:
+        """`data` and `fingerprint`."""
+        return data(self.name, self.state)
+
+    @cached_property
+    def frames_script(self) -> str:
+        # A classic script loads from a folder too, where fetch does not.
+        return f"khutwaFrames({canonical(self.id)},{canonical(prepared(self.widget))})"
+
+    @cached_property
+    def frames_path(self) -> str:
+        return f"examples/{self.id}.{sha256(self.frames_script.encode()).hexdigest()[:10]}.js"
+
+    @cached_property
+    def html(self) -> Markup:
+        first = frame(self.widget)
+        view = tag("div", first.pop("html"), class_="kh-view")
+        number = tag("a", self.label, href=f"#{self.id}", class_="kh-number")
+        return tag(
+            "khutwa-example",
+            tag("figure", tag("figcaption", number, " ", self.caption), view, _TOOLBAR),
+            id=self.id,
+            lang="ar",
+            dir="rtl",
+            data_kind=self.kind,
+            data_widget=self.name,
+            data_frame=canonical(first),
+            data_frames=self.frames_path,
+        )
+
+
+def _tool(command: str, name: str, *, hidden: bool = False) -> Markup:
+    return button([icon(command), name], data_tool=command, class_="kh-tool", hidden=hidden)
+
+
+_TOOLBAR = tag(
+    "div",
+    _tool("reset", "كما كان", hidden=True),
+    _tool("present", "عرض"),
+    _tool("share", "شارك وصدّر"),
+    class_="kh-toolbar kh-live",
+)

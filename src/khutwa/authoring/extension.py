@@ -1,0 +1,86 @@
+"""Finds Khutwa's syntax in a page, line by line, so that every mistake can name its line."""
+
+import re
+from collections.abc import Callable
+from textwrap import dedent
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+
+from khutwa.authoring.blocks import Blocks
+from khutwa.authoring.inline import Inline
+from khutwa.authoring.source import AuthoringError, Source
+from khutwa.authoring.values import namespace
+from pyodide_core.arabic.refusals import explain
+from pyodide_core.errors import Refusal
+from pyodide_core.figures.markup import tag
+
+_FENCE = re.compile(r"(?P<indent> *)(?P<fence>`{3,}|~{3,}) *(?P<block>[^\s`]*) *(?P<argument>[^`]*)")
+_DISPLAY = re.compile(r"(?P<indent> *)\$\$(?P<rest>.*)")
+
+
+class KhutwaExtension(Extension):
+    """Set `source` before each page is converted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.source = Source()
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        md.block_level_elements.append("khutwa-example")
+        # After white space is normalised (30), and before other fences are read (25).
+        md.preprocessors.register(_Scanner(md, lambda: self.source), "khutwa", 28)
+
+
+def makeExtension() -> KhutwaExtension:
+    return KhutwaExtension()
+
+
+class _Scanner(Preprocessor):
+    def __init__(self, md: Markdown, source: Callable[[], Source]) -> None:
+        super().__init__(md)
+        self.source = source
+
+    def run(self, lines: list[str]) -> list[str]:
+        source = self.source()
+        blocks = Blocks(source, Inline(namespace()), self.md.htmlStash.store)
+        converted: list[str] = []
+        index = 0
+        while index < len(lines):
+            try:
+                more, index = _convert(lines, index, blocks)
+            except Exception as error:
+                raise AuthoringError(f"{source.place(index)}: {_describe(error)}") from error
+            converted += more
+        return converted
+
+
+def _convert(lines: list[str], start: int, blocks: Blocks) -> tuple[list[str], int]:
+    """What the construct that starts at a line becomes, and the line after it."""
+    if opening := _FENCE.fullmatch(lines[start]):
+        closing = re.compile(rf" *{opening['fence']}+ *")
+        end = _first(lines, start + 1, lambda line: bool(closing.fullmatch(line)))
+        if opening["block"] not in Blocks.NAMES:
+            return lines[start : end + 1], end + 1
+        body = dedent("\n".join(lines[start + 1 : end]))
+        made = blocks.expand(opening["block"], opening["argument"].strip(), body, blocks.source.place(start))
+    elif opening := _DISPLAY.fullmatch(lines[start]):
+        end = start if opening["rest"].rstrip().endswith("$$") else _first(lines, start + 1, lambda line: "$$" in line)
+        formula = blocks.inline.mathematics("\n".join(lines[start : end + 1]).strip()[2:-2], display=True)
+        made = ["", blocks.stash(tag("div", formula, class_="kh-math", dir="ltr", tabindex=0)), ""]
+    else:
+        return [blocks.inline.line(lines[start], blocks.stash)], start + 1
+    return [line and opening["indent"] + line for line in made], end + 1
+
+
+def _first(lines: list[str], start: int, closes: Callable[[str], bool]) -> int:
+    for index in range(start, len(lines)):
+        if closes(lines[index]):
+            return index
+    raise ValueError("this block is never closed")
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, Refusal):
+        return f"{error.code}: {explain(error)}"
+    return str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"

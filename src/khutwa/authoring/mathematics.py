@@ -1,0 +1,28 @@
+"""LaTeX to MathML, at build time."""
+
+import re
+from xml.etree import ElementTree
+
+from math_core import LatexError, LatexToMathML
+
+from pyodide_core.figures.markup import Markup
+
+_CONVERTER = LatexToMathML(fancy_error=False)
+_OVERLINES = {"\u0332", "\u0305", "\u203e"}
+
+
+def mathml(latex: str, *, display: bool) -> Markup:
+    # An unescaped per cent sign would silently drop the rest of the line.
+    if re.search(r"(?<!\\)%", latex):
+        raise ValueError(r"bad mathematics: write \% for a per cent sign")
+    try:
+        root = ElementTree.fromstring(_CONVERTER.convert_with_local_state(latex, displaystyle=display))
+    except LatexError as error:
+        raise ValueError(f"bad mathematics: {error}") from None
+    # Chromium does not stretch an overline, which changes a Boolean formula's meaning. A border always fits.
+    for over in list(root.iter("mover")):
+        if over[1].text in _OVERLINES:
+            over.remove(over[1])
+            over.tag, over.attrib = "mrow", {"class": "kh-bar"}
+    root.set("dir", "ltr")
+    return Markup(ElementTree.tostring(root, encoding="unicode", short_empty_elements=False))

@@ -1,0 +1,24 @@
+"""The page being converted."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from khutwa.authoring.example import Example
+
+
+class AuthoringError(Exception):
+    """A mistake in a page. The message starts with the file and the line."""
+
+
+@dataclass
+class Source:
+    """`skipped_lines` counts the front matter. `examples` gathers those of every page, so that ids stay unique."""
+
+    path: str = "<text>"
+    url: str = ""
+    skipped_lines: int = 0
+    root: Path = field(default_factory=Path.cwd)
+    examples: dict[str, Example] = field(default_factory=dict)
+
+    def place(self, index: int) -> str:
+        return f"{self.path}:{self.skipped_lines + index + 1}"

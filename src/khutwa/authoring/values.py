@@ -1,0 +1,42 @@
+"""Values computed by the core while a page is converted."""
+
+from importlib import import_module
+from typing import Any
+
+from pyodide_core import api
+from pyodide_core.arabic import numbers
+from pyodide_core.figures.markup import Markup, formula, join, tag
+from pyodide_core.params import Json
+
+TOPICS = ("hanoi", "karnaugh", "life")
+
+
+def call(operation: str, **params: object) -> Json:
+    """`api.call`, except that a refusal stops the build."""
+    answer = api.call(operation, params)
+    if not answer["ok"]:
+        raise ValueError(answer["error"]["message"])
+    return answer
+
+
+def namespace() -> dict[str, Any]:
+    """The names that a page starts with: the topics, `call`, `formula`, and all of `arabic.numbers`."""
+    public = {name: value for name, value in vars(numbers).items() if not name.startswith("_")}
+    return {**public, **{t: import_module(f"pyodide_core.{t}") for t in TOPICS}, "call": call, "formula": formula}
+
+
+def in_prose(value: object) -> Markup:
+    """An integer grouped and isolated, text escaped, a figure as it is."""
+    if type(value) is int:
+        return tag("bdi", numbers.grouped(value), dir="ltr")
+    return join(_text(value))
+
+
+def in_mathematics(value: object) -> str:
+    return numbers.grouped(value).replace("\u202f", r"\,") if type(value) is int else _text(value)
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"a value must be an integer or text, not {type(value).__name__}")
+    return value

@@ -1,0 +1,98 @@
+"""The MkDocs plugin. It only passes pages to the publisher, so leaving MkDocs means rewriting this file alone."""
+
+import logging
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mkdocs.config import Config, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+
+import pyodide_core
+from khutwa.publishing.settings import Settings
+
+if TYPE_CHECKING:
+    from khutwa.publishing.publisher import Publisher
+
+log = logging.getLogger("mkdocs.plugins.khutwa")
+
+
+class Options(Config):  # type: ignore[no-untyped-call]
+    version = config_options.Type(str, default=pyodide_core.__version__)
+    year = config_options.Optional(config_options.Type(int))
+    licence = config_options.Type(str, default="")
+    theme = config_options.Type(bool, default=False)
+    search = config_options.Type(bool, default=False)
+    offline = config_options.Type(bool, default=False)
+
+
+class KhutwaPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    publisher: "Publisher"
+    serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
+        server.watch(str(Path(pyodide_core.__file__).parent))
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        if self.serving:
+            _forget_core()
+        root = Path(config.config_file_path).parent
+        options = {**self.config, "year": str(self.config.year or "")}
+        # While serving, MkDocs puts its own address in site_url; that is no address to cite.
+        url = "" if self.serving else config.site_url or ""
+        settings = Settings(
+            config.site_name, config.site_description or "", url, root=root, cache=_cache(root), **options
+        )
+        self.publisher = import_module("khutwa.publishing.publisher").Publisher(settings)
+        config.markdown_extensions.append(self.publisher.extension)
+        if not import_module("khutwa.publishing.bytecode").available():
+            log.info("Not on Python 3.14 with pyodide-build: shipping Python source, which starts more slowly.")
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: Any) -> None:
+        front_matter = page.file.content_string.count("\n") - markdown.count("\n")
+        path = f"{Path(config.docs_dir).name}/{page.file.src_uri}"
+        self.publisher.begin_page(path, page.url, front_matter)
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> None:
+        if page.meta.get("search", True) and page.file.inclusion is not InclusionLevel.NOT_IN_NAV:
+            self.publisher.index_page(html, page.url, str(page.title))
+        self.pages.append(page)
+
+    def on_nav(self, nav: Navigation, /, **_: Any) -> None:
+        self.pages = list(nav.pages)
+
+    def on_env(self, env: Any, /, **_: Any) -> None:
+        self.publisher.titles = {page.url: str(page.title) for page in self.pages}
+
+    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
+        return self.publisher.finish_page(output, page.url, str(page.title), page.meta.get("description", ""))
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self.publisher.write(Path(config.site_dir))
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if isinstance(error, import_module("khutwa.authoring.source").AuthoringError):
+            raise Abort(str(error))
+
+
+def _cache(root: Path) -> Path:
+    """Beside the site's settings, or with the user's caches when those are part of an installed package."""
+    installed = root.is_relative_to(Path(__file__).parent)
+    return (Path.home() if installed else root) / ".cache" / "khutwa"
+
+
+def _forget_core() -> None:
+    """Makes the next import read the core from disk, with everything that holds on to it."""
+    for name in list(sys.modules):
+        if name.startswith(("pyodide_core", "khutwa.authoring", "khutwa.publishing")):
+            del sys.modules[name]

@@ -1,0 +1,53 @@
+"""Zip archives of Python, compiled by pyodide-build where it can run, and the same byte for byte in every build."""
+
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from khutwa.publishing.assets import Files, digest
+
+PYODIDE_PYTHON = (3, 14)
+
+
+def available() -> bool:
+    """`py-compile` emits the host's bytecode, so the host must run Pyodide's version of Python."""
+    return sys.version_info[:2] == PYODIDE_PYTHON and find_spec("pyodide_build") is not None
+
+
+def zipped(members: Files) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name in sorted(members):
+            archive.writestr(ZipInfo(name), members[name], ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def unzipped(archive: bytes) -> Files:
+    with ZipFile(BytesIO(archive)) as opened:
+        return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
+
+
+def compiled(name: str, members: Files, cache: Path) -> bytes:
+    """The wheel or zip file `name` as bytecode, without docstrings."""
+    source = zipped(members)
+    kept = cache / f"{digest(source, sys.version.encode())}.{name}"
+    if not kept.exists():
+        with TemporaryDirectory() as folder:
+            (Path(folder) / name).write_bytes(source)
+            # SOURCE_DATE_EPOCH puts the source's hash, not the time, in each file.
+            environment = {**os.environ, "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
+            environment["SOURCE_DATE_EPOCH"] = "1000000000"
+            command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0", name]
+            subprocess.run(command, cwd=folder, env=environment, check=True)
+            (result,) = Path(folder).iterdir()
+            archive = zipped(unzipped(result.read_bytes()))
+        cache.mkdir(parents=True, exist_ok=True)
+        for stale in cache.glob(f"*.{name}"):
+            stale.unlink(missing_ok=True)
+        kept.write_bytes(archive)
+    return kept.read_bytes()

@@ -1,0 +1,36 @@
+"""One record of an example, in the four forms in which it is cited."""
+
+from khutwa.authoring.example import Example
+from khutwa.publishing.settings import Settings
+from pyodide_core.arabic.numbers import ltr
+from pyodide_core.figures.table import latex_text
+
+
+def citations(example: Example, site: Settings) -> dict[str, str]:
+    """The Arabic line, APA, BibTeX and RIS. Without the site's address, the page and anchor stand in the note."""
+    title = example.plain_caption.rstrip(".")
+    place = f"{example.page}#{example.id}"
+    url = site.address(place)
+    fingerprint = example.facts["fingerprint"]
+    note = "; ".join(filter(None, [f"Data fingerprint {fingerprint}", site.licence, "" if url else place]))
+    arabic = [
+        f"{site.name} ({site.year or 'د. ت.'}). «{title}». الإصدار {ltr(site.version)}",
+        f"بصمة البيانات {ltr(fingerprint)}",
+        site.licence and f"الرخصة {ltr(site.licence)}",
+    ]
+    bibtex = {
+        "author": f"{{{latex_text(site.name)}}}",
+        "title": latex_text(title),
+        "year": site.year,
+        "version": site.version,
+        "note": latex_text(note),
+        "url": url,
+    }
+    ris = {"TY": "ELEC", "AU": site.name, "TI": title, "PY": site.year, "ET": site.version, "N1": note, "UR": url}
+    fields = "".join(f"  {name} = {{{value}}},\n" for name, value in bibtex.items() if value)
+    return {
+        "arabic": f"{'، '.join(filter(None, arabic))}. {ltr(url or place)}",
+        "apa": f"{site.name}. ({site.year or 'n.d.'}). {title} (Version {site.version}) [{note}]. {url}".strip(),
+        "bibtex": f"@misc{{khutwa-{example.id},\n{fields}}}\n",
+        "ris": "".join(f"{name}  - {value}\r\n" for name, value in ris.items() if value) + "LA  - ar\r\nER  - \r\n",
+    }

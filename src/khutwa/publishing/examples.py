@@ -1,0 +1,60 @@
+"""What each example has outside its article: a record, its frames, a page of its own and a line in the index."""
+
+from collections.abc import Iterable, Mapping
+
+from khutwa.authoring.example import Example
+from khutwa.publishing.assets import Files
+from khutwa.publishing.citation import citations
+from khutwa.publishing.settings import Settings
+from pyodide_core.figures.markup import Markup, join, tag
+from pyodide_core.operations.example import exports
+from pyodide_core.widgets.base import canonical
+
+# Before the first paint, so that neither the theme nor the bare form flashes.
+_PREPARE = Markup(
+    'const q=new URLSearchParams(location.search),b=document.body;b.classList.toggle("kh-bare",q.has("bare"));'
+    'if(!q.has("bare")&&matchMedia("(prefers-color-scheme:dark)").matches)b.dataset.mdColorScheme="slate"'
+)
+
+
+def files(example: Example, site: Settings, head: Markup, page_title: str) -> Files:
+    record = {
+        "id": example.id,
+        "widget": example.name,
+        "state": example.state,
+        "caption": example.plain_caption,
+        "page": example.page,
+        "version": site.version,
+        **example.facts,
+        "citations": citations(example, site),
+        "exports": exports(example.name, example.state),
+    }
+    return {
+        example.frames_path: example.frames_script.encode(),
+        f"examples/{example.id}.json": canonical(record).encode(),
+        f"examples/{example.id}.html": _own_page(example, site, head, page_title).encode(),
+    }
+
+
+def _own_page(example: Example, site: Settings, head: Markup, page_title: str) -> str:
+    basics = [
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width,initial-scale=1"),
+        tag("title", f"{example.plain_caption} - {site.name}"),
+    ]
+    back = tag("a", f"{site.name}: {page_title}", href=f"../{example.page}#{example.id}", target="_top")
+    main = tag("main", tag("h1", example.widget.title), example.html, tag("p", back))
+    body = tag("body", tag("script", _PREPARE), main, class_="kh-own-page")
+    return "<!doctype html>" + tag("html", tag("head", basics, head), body, lang="ar", dir="rtl")
+
+
+def index(examples: Iterable[Example], titles: Mapping[str, str], root: str) -> Markup:
+    """Every example under the title of its page, in the order of `titles`."""
+    by_page: dict[str, list[Markup]] = {page: [] for page in titles}
+    for example in examples:
+        link = tag("a", example.label, href=f"{root}{example.page}#{example.id}")
+        facts = tag("code", example.id), " ", tag("code", example.facts["fingerprint"])
+        by_page[example.page].append(tag("li", link, " ", example.caption, tag("small", facts)))
+    return join(
+        [tag("h2", titles[page]), tag("ul", items, class_="kh-index")] for page, items in by_page.items() if items
+    )

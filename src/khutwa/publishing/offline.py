@@ -1,0 +1,35 @@
+"""The service worker and the manifest that make the site installable and usable with no network."""
+
+import json
+from collections.abc import Mapping
+
+from khutwa.publishing.assets import ASSETS, Files, digest
+from khutwa.publishing.runtime import packed_size
+from khutwa.publishing.settings import Settings
+from pyodide_core.figures.palette import ACCENT, PAPER
+
+_UNNEEDED = (".map", ".xml", ".xml.gz")
+
+
+def files(site: Files, settings: Settings, assets: Mapping[str, str]) -> Files:
+    """`offline.json` lists each file as [digest, size, compressed size]; `sw.js` changes whenever that list does."""
+    manifest = {
+        "name": settings.name,
+        "description": settings.description,
+        "lang": "ar",
+        "dir": "rtl",
+        "start_url": "./",
+        "display": "standalone",
+        "theme_color": ACCENT,
+        "background_color": PAPER,
+        "icons": [{"src": assets[f"icon-{n}.png"], "sizes": f"{n}x{n}", "type": "image/png"} for n in (192, 512)],
+    }
+    added = {"manifest.webmanifest": json.dumps(manifest, ensure_ascii=False).encode()}
+    listed = {
+        path: [digest(content), len(content), packed_size(content)]
+        for path, content in sorted({**site, **added}.items())
+        if not path.endswith(_UNNEEDED) and "/lunr/" not in path and "/workers/" not in path
+    }
+    listing = json.dumps(listed, separators=(",", ":")).encode()
+    worker = f'const RELEASE="{digest(listing)}";'.encode() + (ASSETS / "sw.js").read_bytes()
+    return {**added, "offline.json": listing, "sw.js": worker}

@@ -1,0 +1,112 @@
+"""One build of a site, with no knowledge of the generator that drives it."""
+
+from pathlib import Path
+
+from khutwa.authoring.blocks import INDEX_MARK
+from khutwa.authoring.example import Example
+from khutwa.authoring.extension import KhutwaExtension
+from khutwa.authoring.source import Source
+from khutwa.publishing import assets, examples, offline, runtime, search
+from khutwa.publishing.settings import Settings
+from pyodide_core.figures.markup import Markup, join, tag
+from pyodide_core.figures.palette import stylesheet
+from pyodide_core.params import Json
+from pyodide_core.widgets.base import canonical
+
+DARK = "[data-md-color-scheme=slate]"
+PRELOADED_FONTS = ("arabic-400.woff2", "arabic-600.woff2", "latin-400.woff2")
+
+
+class Publisher:
+    """Call `begin_page` before each page is converted with `extension`, `finish_page` on each in turn, then `write`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.extension = KhutwaExtension()
+        self.examples: dict[str, Example] = {}
+        self.titles: dict[str, str] = {}
+        self.sections: list[Json] = []
+        self.synonyms: list[list[str]] = []
+        self.assets = assets.manifest()
+        self.runtime = runtime.build(settings.cache)
+
+    def begin_page(self, path: str, url: str, skipped_lines: int) -> None:
+        self.extension.source = Source(path, url, skipped_lines, self.settings.root, self.examples)
+
+    def index_page(self, content: str, url: str, title: str) -> None:
+        if self.settings.search:
+            self.sections += search.sections(content, url, title)
+            self.synonyms += search.synonyms(content) if "kh-glossary" in content else []
+
+    def finish_page(self, html: str, url: str, title: str, description: str, root: str | None = None) -> str:
+        """The whole page with the scripts, styles and metadata that it needs."""
+        root = root or "../" * url.count("/") or "./"
+        if INDEX_MARK in html:
+            html = html.replace(INDEX_MARK, examples.index(self.examples.values(), self.titles, root))
+        head = self._head(root, theme=self.settings.theme) + self._metadata(url, title, description)
+        return html.replace("</head>", f"{head}</head>", 1)
+
+    def write(self, folder: Path) -> None:
+        files = {**assets.files(), **self.runtime.files}
+        for example in self.examples.values():
+            url = f"examples/{example.id}.html"
+            described = tag("meta", name="description", content=example.plain_caption)
+            head = join(self._head("../"), described, self._metadata(url, example.widget.title, example.plain_caption))
+            files |= examples.files(example, self.settings, head, self.titles[example.page])
+        if self.settings.search:
+            files["search.json"] = canonical({"sections": self.sections, "synonyms": self.synonyms}).encode()
+        _write(folder, files)
+        if self.settings.offline:
+            site = {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+            _write(folder, offline.files(site, self.settings, self.assets))
+
+    def _head(self, root: str, *, theme: bool = False) -> Markup:
+        def asset(name: str) -> str:
+            return root + self.assets[name]
+
+        config = {
+            "root": root,
+            "address": self.settings.url,
+            "offline": self.settings.offline,
+            "runtime": self.runtime.parts,
+            "scripts": {name.removesuffix(".js"): path for name, path in self.assets.items() if name.endswith(".js")},
+        }
+        font = {"rel": "preload", "as": "font", "type": "font/woff2", "crossorigin": True}
+        return join(
+            [tag("link", href=asset(name), **font) for name in PRELOADED_FONTS] if theme else None,
+            tag("link", rel="stylesheet", href=asset("theme.css" if theme else "widgets.css")),
+            tag("style", Markup(stylesheet(DARK))),
+            tag("link", rel="icon", href=asset("logo.svg")) if self.settings.theme and not theme else None,
+            tag("link", rel="manifest", href=f"{root}manifest.webmanifest") if self.settings.offline else None,
+            tag("script", Markup(canonical(config).replace("<", r"\u003c")), type="application/json", id="khutwa"),
+            tag("script", src=asset("main.js"), defer=True),
+        )
+
+    def _metadata(self, url: str, title: str, description: str) -> Markup:
+        site = self.settings
+        graph = {
+            "type": "article",
+            "locale": "ar_AR",
+            "site_name": site.name,
+            "title": title,
+            "description": description or site.description,
+            "url": site.address(url),
+            "image": site.address(self.assets["icon-512.png"]) if site.theme else "",
+        }
+        cited = {
+            "title": title,
+            "author": site.name,
+            "publication_date": site.year,
+            "language": "ar",
+            "fulltext_html_url": site.address(url),
+        }
+        return join(
+            [tag("meta", property=f"og:{name}", content=value) for name, value in graph.items() if value],
+            [tag("meta", name=f"citation_{name}", content=value) for name, value in cited.items() if value],
+        )
+
+
+def _write(folder: Path, files: assets.Files) -> None:
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)

@@ -1,0 +1,91 @@
+"""Pyodide and the core, packed so that a reader downloads little, and only once."""
+
+import gzip
+import json
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pyodide_core
+from khutwa.publishing import bytecode
+from khutwa.publishing.assets import ASSETS, Files, digest
+from pyodide_core.params import Json
+
+CORE = Path(pyodide_core.__file__).parent
+PYODIDE = ASSETS / "pyodide"
+INTERPRETER = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
+
+# The standard library imports these inside functions, where listing the loaded modules cannot see them.
+IMPORTED_LATE = {"_pylong", "annotationlib", "copy", "heapq", "linecache", "traceback", "warnings"}
+CODECS = {"__init__", "aliases", "ascii", "cp437", "latin_1", "unicode_escape", "utf_8"}
+
+_LIST_IMPORTS = """
+import importlib, pathlib, sys
+core = pathlib.Path(sys.argv[1])
+sys.path.insert(0, str(core.parent))
+for path in core.rglob("*.py"):
+    importlib.import_module(".".join(path.relative_to(core.parent).with_suffix("").parts).removesuffix(".__init__"))
+print(*{name.partition(".")[0] for name in sys.modules})
+"""
+
+
+class Runtime(NamedTuple):
+    """The files, and for each by its role: `path`, `size`, and `packed`, its size when a host compresses it."""
+
+    files: Files
+    parts: dict[str, Json]
+
+
+def build(cache_folder: Path) -> Runtime:
+    """The interpreter and its library keep their paths until Pyodide is upgraded; only the core's follows a release."""
+    whole_library = (PYODIDE / "python_stdlib.zip").read_bytes()
+    if bytecode.available():
+        library, core = _compiled(bytecode.unzipped(whole_library), cache_folder)
+    else:
+        library, core = whole_library, bytecode.zipped(_wheel())
+    contents = {role: (name, (PYODIDE / name).read_bytes()) for role, name in INTERPRETER.items()}
+    contents["library"] = "python_stdlib.zip", library
+    contents["whole_library"] = "python_stdlib.zip", whole_library
+    contents["core"] = "pyodide_core.zip", core
+    runtime = Runtime({}, {})
+    for role, (name, content) in contents.items():
+        path = f"runtime/{digest(content)}/{name}"
+        runtime.files[path] = content
+        runtime.parts[role] = {"path": path, "size": len(content), "packed": packed_size(content)}
+    return runtime
+
+
+@cache
+def packed_size(content: bytes) -> int:
+    return len(gzip.compress(content, 6))
+
+
+def _wheel() -> Files:
+    members = {path.relative_to(CORE.parent).as_posix(): path.read_bytes() for path in CORE.rglob("*.py")}
+    info = f"pyodide_core-{pyodide_core.__version__}.dist-info"
+    metadata = f"Metadata-Version: 2.1\nName: pyodide_core\nVersion: {pyodide_core.__version__}\n"
+    return {**members, f"{info}/METADATA": metadata.encode(), f"{info}/WHEEL": b"Wheel-Version: 1.0\n"}
+
+
+def _compiled(library: Files, cache_folder: Path) -> tuple[bytes, bytes]:
+    """What Pyodide needs to start; and the core with the rest of the standard library that it imports."""
+    to_start = set(json.loads((PYODIDE / "started-with.json").read_text())) | IMPORTED_LATE
+    command = [sys.executable, "-I", "-S", "-c", _LIST_IMPORTS, str(CORE)]
+    for_core = set(subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.split()) - to_start
+    wheel = f"pyodide_core-{pyodide_core.__version__}-py3-none-any.whl"
+    return (
+        bytecode.compiled("python_stdlib.zip", _packages(library, to_start), cache_folder),
+        bytecode.compiled(wheel, {**_wheel(), **_packages(library, for_core)}, cache_folder),
+    )
+
+
+def _packages(library: Files, names: set[str]) -> Files:
+    """Whole packages, since half of one fails in ways that nothing mends. Readers' files arrive already decoded."""
+    return {
+        path: content
+        for path, content in library.items()
+        if (top := path.partition("/")[0].removesuffix(".py")) in names
+        and (top != "encodings" or Path(path).stem in CODECS)
+    }

@@ -1,0 +1,24 @@
+"""What the publisher needs to know about a site."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`url` is the site's address, ending in a slash, or empty: nothing makes one up."""
+
+    name: str
+    description: str
+    url: str
+    version: str
+    year: str
+    licence: str
+    theme: bool
+    search: bool
+    offline: bool
+    root: Path
+    cache: Path
+
+    def address(self, path: str) -> str:
+        return self.url and self.url + path

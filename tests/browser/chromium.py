@@ -1,0 +1,24 @@
+"""Starts the machine's Chromium, cut off from every host but this one."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def executable() -> str | None:
+    """None leaves the choice to Playwright."""
+    found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    return os.environ.get("CHROMIUM") or next(filter(None, found), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=executable(), args=FLAGS)

@@ -1,0 +1,15 @@
+"""Material takes one language for a whole site, and the manual is in English."""
+
+from typing import Any
+
+from mkdocs.structure.pages import Page
+
+
+def on_post_page(output: str, /, *, page: Page, **_: Any) -> str:
+    if not page.url.startswith("manual/"):
+        return output
+    return output.replace('<html lang="ar"', '<html lang="en"', 1).replace('<body dir="rtl"', '<body dir="ltr"', 1)
+
+
+def on_post_template(output: str, /, **_: Any) -> str:
+    return output.replace("404 - Not found", "لا توجد صفحة بهذا العنوان")
