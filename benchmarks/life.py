@@ -103,12 +103,14 @@ def run() -> Iterator[tuple[str, str, str, str]]:
     stepper = "set and Counter", _set_stepper, 1
     quicklife = "bgolly QuickLife", partial(_bgolly, algorithm="QuickLife"), 10
     hashlife = "bgolly HashLife", partial(_bgolly, algorithm="HashLife"), 5
+    # bgolly's HashLife steps by the largest power of two that divides the jump, so only powers of two are fair to it.
     cases: list[tuple[str, life.World, int, list[Peer]]] = [
-        ("acorn", ACORN, 5206, [stepper, quicklife, hashlife]),
+        ("acorn", ACORN, 5206, [stepper, quicklife]),
         ("acorn", ACORN, 2**30, [hashlife]),
-        ("256×256 soup", _soup(256), 1000, [stepper, quicklife, hashlife]),
+        ("256×256 soup", _soup(256), 1000, [stepper, quicklife]),
+        ("256×256 soup", _soup(256), 2**10, [hashlife]),
         ("256×256 soup", _soup(256), 2**30, [hashlife]),
-        ("Gosper gun", GUN, 10**9, [hashlife]),
+        ("Gosper gun", GUN, 2**30, [hashlife]),
     ]
     for name, world, generations, peers in cases:
         population, ours = _timed(partial(_population, world, generations), 3)
