@@ -1,0 +1,1 @@
+"""Pictures of Boolean functions: maps, formulas, charts and circuits."""
