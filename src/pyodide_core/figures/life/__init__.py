@@ -1,0 +1,1 @@
+"""Cells, proofs and population curves, drawn."""

@@ -1,0 +1,47 @@
+"""A certificate: every piece in its outline, and an arrow on each ship."""
+
+from collections.abc import Iterable
+from math import hypot
+
+from pyodide_core.arabic.life import descriptions
+from pyodide_core.figures import palette
+from pyodide_core.figures.life.cells import Sheet, fitted, short, widened
+from pyodide_core.figures.markup import Markup, join, tag
+from pyodide_core.life import Cell, Certificate, Piece, bounds
+
+ASH, SHIP = palette.SERIES[2], palette.SERIES[1]
+
+
+def arrow(x: float, y: float, direction: Cell, length: float, colour: str = SHIP) -> Markup:
+    """An arrow from a point."""
+    dx, dy = (part / hypot(*direction) for part in direction)
+    tip_x, tip_y = x + length * dx, y + length * dy
+    left, right = (f"{short(tip_x - 6 * dx + s * dy)} {short(tip_y - 6 * dy - s * dx)}" for s in (4, -4))
+    tip = f"{short(tip_x)} {short(tip_y)}"
+    line = {"stroke_width": 2, "stroke_linecap": "round", "stroke_linejoin": "round"}
+    return tag("path", d=f"M{short(x)} {short(y)}L{tip}M{left}L{tip}L{right}", fill="none", stroke=colour, **line)
+
+
+def outlined(sheet: Sheet, pieces: Iterable[Piece]) -> Markup:
+    """A solid line round each piece that stays; a dashed one and an arrow for each that travels."""
+    layers = []
+    for piece in pieces:
+        box = bounds(piece.cells)
+        if not any(piece.shift):
+            layers.append(sheet.outline(box, ASH, gap=2, stroke_width=1.2))
+            continue
+        layers.append(sheet.outline(box, SHIP, gap=3, stroke_width=1.5, stroke_dasharray="3 2"))
+        (x, y), (dx, dy) = sheet.point((box.left, box.top), 0), piece.shift
+        across, down = box.width * sheet.size / 2, box.height * sheet.size / 2
+        edge = max(abs(dx), abs(dy))
+        layers.append(arrow(x + across + (across + 4) * dx / edge, y + down + (down + 4) * dy / edge, piece.shift, 14))
+    return join(layers)
+
+
+def certificate_picture(certificate: Certificate, room: int = 480) -> Markup:
+    """The board at the generation from which it is proved settled."""
+    world = frozenset(cell for piece in certificate.pieces for cell in piece.cells)
+    box = bounds(world)
+    sheet = fitted(widened(box, 2 + max(box.width, box.height) // 14), room)
+    layers = sheet.grid(), sheet.live(world), outlined(sheet, certificate.pieces)
+    return sheet.drawing(*layers, description=descriptions.verdict(certificate))

@@ -1,0 +1,1 @@
+"""The board and the small figures of the Game of Life."""
