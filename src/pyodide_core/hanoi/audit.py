@@ -9,6 +9,7 @@ from pyodide_core.hanoi.model import PEGS, State
 from pyodide_core.hanoi.paths import distance
 from pyodide_core.hanoi.recursive import moves
 from pyodide_core.hanoi.search import searched_path
+from pyodide_core.notebook import as_html
 
 
 class Verdict(NamedTuple):
@@ -19,6 +20,8 @@ class Verdict(NamedTuple):
     fault: Fault | None
     remaining: int
     minimum: int
+
+    _repr_html_ = as_html
 
     @property
     def legal(self) -> bool:

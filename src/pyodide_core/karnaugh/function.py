@@ -6,6 +6,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from pyodide_core.errors import Refusal
+from pyodide_core.notebook import as_html
 
 MAX_VARIABLES = 10
 
@@ -74,6 +75,8 @@ class Cube(NamedTuple):
     width: int
     free: int
     first: int
+
+    _repr_html_ = as_html
 
     @classmethod
     def of(cls, pattern: str) -> "Cube":
@@ -159,6 +162,8 @@ class Function:
     ones: int
     open: int = 0
     name: str = "F"
+
+    _repr_html_ = as_html
 
     def __post_init__(self) -> None:
         check_width(self.width)

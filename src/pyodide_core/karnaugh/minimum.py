@@ -9,6 +9,7 @@ from pyodide_core.karnaugh.chart import TERM, Chart, Part
 from pyodide_core.karnaugh.function import Cost, Cover, Cube, Form, Function, cost, members, union
 from pyodide_core.karnaugh.implicants import covered_once, primes
 from pyodide_core.karnaugh.search import Covers, Search
+from pyodide_core.notebook import as_html
 
 ALWAYS_PROVED = 6
 """Up to this many variables the search for a minimum has no budget."""
@@ -28,6 +29,8 @@ class Minimum(NamedTuple):
     cover: Cover
     form: Form
     proof: Proof
+
+    _repr_html_ = as_html
 
     @property
     def cost(self) -> Cost:

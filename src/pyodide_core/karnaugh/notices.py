@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from pyodide_core.karnaugh.function import Function
+from pyodide_core.notebook import as_html
 
 Notation = Literal["formula", "minterms", "table", "pla", "verilog"]
 
@@ -23,3 +24,5 @@ class Reading(NamedTuple):
     notation: Notation
     echo: str
     notices: tuple[Notice, ...] = ()
+
+    _repr_html_ = as_html

@@ -4,6 +4,7 @@ from math import lcm
 from typing import NamedTuple
 
 from pyodide_core.life.rule import Cell, World
+from pyodide_core.notebook import as_html
 
 
 class Piece(NamedTuple):
@@ -13,6 +14,8 @@ class Piece(NamedTuple):
     period: int
     shift: Cell
     name: str | None = None
+
+    _repr_html_ = as_html
 
 
 class Certificate(NamedTuple):
@@ -25,6 +28,8 @@ class Certificate(NamedTuple):
     generation: int
     apart: int
     pieces: tuple[Piece, ...]
+
+    _repr_html_ = as_html
 
     @property
     def ships(self) -> tuple[Piece, ...]:

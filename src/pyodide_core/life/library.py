@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from pyodide_core.dice import Dice
 from pyodide_core.life.geometry import normalised, shape, transformed
 from pyodide_core.life.rule import World
+from pyodide_core.notebook import as_html
 
 Family = Literal["still-life", "oscillator", "ship", "gun", "methuselah", "puffer"]
 
@@ -17,6 +18,8 @@ class Pattern(NamedTuple):
     name: str
     family: Family
     cells: World
+
+    _repr_html_ = as_html
 
 
 _PULSAR = """

@@ -11,6 +11,7 @@ from pyodide_core.errors import Refusal
 from pyodide_core.hanoi.checker import broken_rule
 from pyodide_core.hanoi.model import MAX_DISCS, PEGS, Move, State, after, towers
 from pyodide_core.hanoi.search import distances
+from pyodide_core.notebook import as_html
 
 SEARCHED_STATES = 20_000
 Task = TypeVar("Task")
@@ -31,6 +32,8 @@ class Puzzle(ABC):
     source: str = "A"
     target: str = "C"
     pegs: str = PEGS
+
+    _repr_html_ = as_html
 
     def __post_init__(self) -> None:
         for peg in (self.source, self.target):
