@@ -8,7 +8,7 @@ import yaml
 
 from khutwa.authoring.example import KINDS, Example
 from khutwa.authoring.inline import Inline
-from khutwa.authoring.listing import listing
+from khutwa.authoring.listing import listing, runnable
 from khutwa.authoring.source import Source
 from pyodide_core.params import SAFE_INTEGER
 from pyodide_core.widgets.machine import load
@@ -19,7 +19,7 @@ INDEX_MARK = "<div data-example-index></div>"
 class Blocks:
     """Turns the blocks of one page into lines of Markdown. `stash` puts finished HTML out of the parser's way."""
 
-    NAMES = (*KINDS, "listing", "values", "example-index")
+    NAMES = (*KINDS, "values", "example-index")
 
     def __init__(self, source: Source, inline: Inline, stash: Callable[[str], str]) -> None:
         self.source = source
@@ -31,10 +31,16 @@ class Blocks:
             exec(compile(body, place, "exec"), self.inline.names)
             return []
         if block == "listing":
-            language, code = listing(_parameters(body), self.source.root)
-            return [f"````{language}", *code.splitlines(), "````"]
+            return self._listing(_parameters(body), place)
         html = INDEX_MARK if block == "example-index" else self._example(block, argument, _parameters(body), place).html
         return ["", self.stash(html), ""]
+
+    def _listing(self, params: dict[str, Any], place: str) -> list[str]:
+        if "id" in params or "run" in params:
+            example = self._example("listing", "code.listing", runnable(params, self.source.root), place)
+            return ["", self.stash(example.html), ""]
+        language, code = listing(params, self.source.root)
+        return [f"````{language}", *code.splitlines(), "````"]
 
     def _example(self, kind: str, name: str, params: dict[str, Any], place: str) -> Example:
         identifier, caption = str(params.pop("id", "")), str(params.pop("caption", ""))

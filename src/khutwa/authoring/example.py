@@ -15,7 +15,7 @@ from pyodide_core.widgets.base import Widget, canonical
 from pyodide_core.widgets.controls import button
 from pyodide_core.widgets.machine import frame, state_of
 
-KINDS = {"example": "مثال", "widget": "أداة"}
+KINDS = {"example": "مثال", "widget": "أداة", "listing": "برنامج"}
 
 
 @dataclass(frozen=True)

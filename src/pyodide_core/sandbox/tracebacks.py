@@ -1,0 +1,44 @@
+"""An exception as its reader should see it: their own lines, and nothing of the machinery around them."""
+
+from itertools import groupby
+from traceback import walk_tb
+from typing import Any
+
+from pyodide_core.arabic.code.running import lead_in
+from pyodide_core.arabic.refusals import explain
+from pyodide_core.errors import Refusal
+
+PROGRAM = "<program>"
+MOST_FRAMES = 6
+
+
+def report(error: BaseException, code: str, call: str | None) -> dict[str, Any]:
+    """An Arabic `lead`, the `trace`, and the innermost `line` of the program. `call` is what an exercise had asked."""
+    source = dict(enumerate(code.split("\n"), 1))
+    numbers = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == PROGRAM]
+    pointer = []
+    if isinstance(error, SyntaxError) and error.filename == PROGRAM and error.lineno:
+        numbers, line = [error.lineno], source.get(error.lineno, "")
+        pointer = [f"    | {' ' * len(line[: (error.offset or 1) - 1].lstrip())}^"]
+    runs = [(number, len(list(repeats))) for number, repeats in groupby(numbers)]
+    lines = [
+        f"{number:3} | {source.get(number, '').strip()}" + (f"  (×{times})" if times > 1 else "")
+        for number, times in runs[-MOST_FRAMES:]
+    ]
+    skipped = ["    ⋮"] if len(runs) > MOST_FRAMES else []
+    asked = [f">>> {call if len(call) < 60 else call[:60] + '…'}"] if call else []
+    last = [] if isinstance(error, Refusal) else [_message(error)]
+    innermost = numbers[-1] if numbers else None
+    return {
+        "lead": lead_in(error, innermost, explain(error) if isinstance(error, Refusal) else None),
+        "trace": "\n".join([*asked, *skipped, *lines, *pointer, *last]),
+        "line": innermost,
+    }
+
+
+def _message(error: BaseException) -> str:
+    try:
+        text = error.msg if isinstance(error, SyntaxError) else str(error)
+    except Exception:
+        text = ""
+    return f"{type(error).__name__}: {text}"[:500].removesuffix(": ")

@@ -1,0 +1,30 @@
+"""A listing that the reader can edit and run."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pyodide_core.arabic.code import labels
+from pyodide_core.figures.markup import Markup
+from pyodide_core.params import Json, Param
+from pyodide_core.widgets.base import File, Widget
+from pyodide_core.widgets.code.program import Code, as_file, editable
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing(Widget):
+    """A Python program that opens in an editor. A `listing` block with `id` and `run` makes one."""
+
+    title = labels.LISTING
+    code: Code = ""
+    lines: Annotated[
+        tuple[int, int], Param(labels.SHOWN_LINES, doc="The slice of lines shown until the editor opens; all if empty.")
+    ] = (0, 0)
+
+    def view(self) -> Markup:
+        return editable("\n".join(self.code.split("\n")[slice(*self.lines)]) or self.code.rstrip())
+
+    def data(self) -> Json:
+        return {"code": self.code}
+
+    def files(self) -> list[File]:
+        return [as_file(self.code)]

@@ -1,0 +1,59 @@
+/** CodeMirror, set up for short Python programs. Tab is left to the browser, so the keyboard can always leave. */
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
+import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { WORDS } from "./words";
+
+/** The limit of `widgets/code/program.py`. */
+export const LONGEST = 20_000;
+
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "kh-py-keyword" },
+  { tag: tags.string, class: "kh-py-string" },
+  { tag: tags.comment, class: "kh-py-comment" },
+  { tag: tags.number, class: "kh-py-digits" },
+  { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], class: "kh-py-defined" },
+]);
+
+export interface Listener {
+  edited(): void;
+  overflowed(): void;
+  run(): void;
+}
+
+export function createEditor(code: string, listener: Listener): EditorView {
+  const run = () => {
+    listener.run();
+    return true;
+  };
+  return new EditorView({
+    doc: code,
+    extensions: [
+      pythonLanguage,
+      syntaxHighlighting(COLOURS),
+      lineNumbers(),
+      highlightActiveLine(),
+      highlightSpecialChars(),
+      bracketMatching(),
+      history(),
+      indentOnInput(),
+      indentUnit.of("    "),
+      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ "aria-label": WORDS.program, tabindex: "0" }),
+      EditorView.editorAttributes.of({ dir: "ltr" }),
+      EditorView.updateListener.of((update) => update.docChanged && listener.edited()),
+      EditorState.changeFilter.of(({ newDoc }) => {
+        if (newDoc.length > LONGEST) listener.overflowed();
+        return newDoc.length <= LONGEST;
+      }),
+    ],
+  });
+}
+
+export function goToLine(editor: EditorView, number: number): void {
+  const { doc } = editor.state;
+  if (number >= 1 && number <= doc.lines) editor.dispatch({ selection: { anchor: doc.line(number).to } });
+}

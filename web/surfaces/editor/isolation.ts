@@ -1,0 +1,51 @@
+/**
+ * A worker that can reach neither the network nor the site's storage.
+ *
+ * It is made inside a sandboxed frame, whose origin is opaque and whose content security policy it inherits. The
+ * reader's code runs only in the worker, so it cannot navigate the frame or loosen the policy.
+ */
+import { element } from "../../dom";
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src data:";
+const LONGEST_REPLY = 4_000_000;
+
+// One reply for each request, of the shape that the page expects: the program can post whatever it likes.
+// Chromium starts no module worker from a blob of opaque origin, so the script goes in a data address.
+const RELAY = `onmessage = ({ data: script, ports: [port], source }) => {
+  if (source !== parent) return;
+  const worker = new Worker("data:text/javascript," + encodeURIComponent(script), { type: "module" });
+  let awaited = false;
+  const reply = (message) => {
+    if (awaited) port.postMessage(message);
+    awaited = false;
+  };
+  port.onmessage = ({ data }) => {
+    awaited = true;
+    worker.postMessage(data);
+  };
+  worker.onerror = ({ message }) => reply({ crash: String(message) });
+  worker.onmessage = ({ data }) => {
+    const answer = data?.answer;
+    const sound = typeof answer === "string" && answer.length <= ${LONGEST_REPLY};
+    reply(sound ? { answer } : { crash: String(data?.crash).slice(0, 2000) });
+  };
+};`;
+
+export async function spawnIsolated(script: Blob): Promise<Worker> {
+  const frame = element("iframe", {
+    hidden: true,
+    sandbox: "allow-scripts",
+    srcdoc: `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${RELAY}</script>`,
+  });
+  const loaded = new Promise((done) => frame.addEventListener("load", done));
+  document.body.append(frame);
+  const [code] = await Promise.all([script.text(), loaded]);
+  const { port1, port2 } = new MessageChannel();
+  frame.contentWindow?.postMessage(code, "*", [port2]);
+  // A worker ends with the document that owns it.
+  const terminate = () => {
+    port1.close();
+    frame.remove();
+  };
+  return Object.assign(port1, { terminate, onerror: null }) as unknown as Worker;
+}

@@ -1,0 +1,49 @@
+/** What a run left behind. The program can forge all of it, so it reaches the page only as text and as images. */
+import { element } from "../../dom";
+import { WORDS } from "./words";
+
+const MOST_PIECES = 300;
+const LONGEST_TEXT = 20_000;
+
+export interface Outcome {
+  parts: HTMLElement[];
+  /** Why the program stopped early, if it did. */
+  fault: string;
+  line: number;
+  answers: string;
+}
+
+type Unknown = Record<string, unknown> | null | undefined;
+
+const text = (value: unknown, longest = LONGEST_TEXT) => (typeof value === "string" ? value.slice(0, longest) : "");
+
+const block = (label: string, ...content: (Node | string)[]) =>
+  element("pre", { dir: "ltr", tabindex: "0", role: "group", "aria-label": label }, ...content);
+
+export function readOutcome(reply: Unknown): Outcome {
+  const pieces: Unknown[] = Array.isArray(reply?.pieces) ? reply.pieces.slice(0, MOST_PIECES) : [];
+  const error = (reply?.ok ? reply.error : { lead: WORDS.unreadable }) as Unknown;
+  const [fault, trace] = [text(error?.lead), text(error?.trace)];
+  const report = element(
+    "div",
+    { class: "kh-error" },
+    element("span", {}, fault),
+    !!trace && block(WORDS.error, trace),
+  );
+  return {
+    parts: [...(fault ? [report] : []), ...pieces.map(part)],
+    fault,
+    line: Number.isInteger(error?.line) ? (error?.line as number) : 0,
+    answers: text(reply?.answers, Number.POSITIVE_INFINITY),
+  };
+}
+
+function part(piece: Unknown): HTMLElement {
+  if (typeof piece?.svg === "string") {
+    // As an image, a drawing runs no script and fetches nothing. A data address, unlike a blob's, has no origin.
+    const drawing = new TextDecoder().decode(new TextEncoder().encode(piece.svg));
+    return element("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}`, alt: text(piece.description) });
+  }
+  if (piece?.caption) return element("p", {}, text(piece.caption));
+  return block(WORDS.output, text(piece?.text));
+}
