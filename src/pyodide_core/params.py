@@ -15,6 +15,8 @@ Json = dict[str, Any]
 T = TypeVar("T")
 
 SAFE_INTEGER = 2**53 - 1
+MOST_DIGITS = 4000
+_UNPRINTABLE = 10**MOST_DIGITS
 _INTEGER = re.compile(r"[-+]?(?:[0-9]{1,4000}|[0-9]{1,3}(?:([ ,_٬])[0-9]{3})(?:\1[0-9]{3}){0,1300})")
 _SWITCHES = {"true": True, "false": False}
 
@@ -42,6 +44,8 @@ def integer(value: object, name: str) -> int:
 
 def decode(kind: Any, value: Any, name: str) -> Any:
     """The value as the annotated type, or a refusal that names the parameter."""
+    if isinstance(value, int) and abs(value) >= _UNPRINTABLE:
+        raise Refusal("too-long", name=name, limit=MOST_DIGITS)
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated:
         return _bounded(arguments[0], arguments[-1], value, arguments[-1].label or name)
@@ -75,8 +79,7 @@ def _bounded(kind: Any, param: Param, value: Any, name: str) -> Any:
     decoded = decode(kind, value, name)
     if param.high is not None:
         if isinstance(decoded, int) and not param.low <= decoded <= param.high:
-            shown = decoded if decoded.bit_length() < 4000 else "…"
-            raise Refusal("out-of-range", name=name, value=shown, low=param.low, high=param.high)
+            raise Refusal("out-of-range", name=name, value=decoded, low=param.low, high=param.high)
         if isinstance(decoded, str | tuple) and len(decoded) > param.high:
             raise Refusal("too-long", name=name, limit=param.high)
     return decoded

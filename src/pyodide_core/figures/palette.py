@@ -4,11 +4,11 @@ A figure names light colours outright, so it needs no style sheet outside the si
 swaps each for its partner.
 """
 
-_COLOURS: dict[str, tuple[str, str]] = {}
+COLOURS: dict[str, tuple[str, str]] = {}
 
 
 def _colour(name: str, light: str, dark: str) -> str:
-    _COLOURS[name] = light, dark
+    COLOURS[name] = light, dark
     return light
 
 
@@ -45,11 +45,11 @@ DASHES = (None, "7 4", "1 5", "11 4 1 4", "3 5")
 
 
 def stylesheet(dark_selector: str) -> str:
-    """CSS that defines `--kh-<name>` for both themes and repaints figures in the dark one. Paper is always light."""
-    light, dark = ("".join(f"--kh-{name}:{pair[i]};" for name, pair in _COLOURS.items()) for i in (0, 1))
+    """CSS that defines `--kh-<name>` for both themes and repaints figures in the dark one. `.kh-paper` stays light."""
+    light, dark = ("".join(f"--kh-{name}:{pair[i]};" for name, pair in COLOURS.items()) for i in (0, 1))
     swaps = "".join(
-        f'{dark_selector} [{paint}="{pair[0]}"]{{{paint}:{pair[1]}}}'
-        for pair in _COLOURS.values()
+        f'{dark_selector} [{paint}="{pair[0]}"]:where(:not(.kh-paper *)){{{paint}:{pair[1]}}}'
+        for pair in COLOURS.values()
         for paint in ("fill", "stroke")
     )
-    return f":root{{{light}}}@media screen{{{dark_selector}{{{dark}}}{swaps}}}"
+    return f":root,.kh-paper{{{light}}}@media screen{{{dark_selector}{{{dark}}}{swaps}}}"

@@ -1,0 +1,54 @@
+"""The words of worksheets and practice."""
+
+from pyodide_core.arabic.numbers import QUESTION, counted
+
+SUBJECTS = {"hanoi": "أبراج هانوي", "karnaugh": "خرائط كارنو", "life": "لعبة الحياة"}
+LEVELS = {1: "سهل", 2: "متوسط", 3: "صعب"}
+PARTS = {"sheets": "أوراق الطلاب", "key": "مفتاح الإجابة"}
+
+WORKSHEET = "أوراق العمل"
+PRACTICE = "التدريب"
+SUBJECT = "الموضوع"
+LEVEL = "المستوى"
+KIND = "نوع الأسئلة"
+MIXED = "من كل نوع"
+COUNT = "عدد الأسئلة"
+VERSIONS = "عدد النماذج"
+VERSION = "النموذج"
+SEED = "رقم الورقة"
+PART = "ما يُطبع"
+PRINT = "اطبع"
+OTHER_QUESTIONS = "أسئلة أخرى"
+PREVIEW = "معاينة الأوراق"
+NAME = "الاسم:"
+CLASS = "الصف:"
+NUMBER = "السؤال"
+ANSWER = "الإجابة"
+YOUR_ANSWER = "إجابتك"
+CHECK = "تحقّق"
+HINT = "تلميح"
+HINTS = "عدد التلميحات"
+REVEAL = "أظهر الحل"
+NEXT = "السؤال التالي"
+PREVIOUS = "السؤال السابق"
+SOLUTION = "الحل: "
+SOLVED = "الأسئلة المحلولة"
+NO_ANSWER = "أجب أولًا، ثم اضغط «تحقّق»."
+ALL_SOLVED = "أجبت عن الأسئلة كلها إجابة صحيحة."
+SEED_NOTE = "رقم الورقة مطبوع في ذيلها. اكتبه هنا مع الخيارات نفسها فتعود الأسئلة نفسها."
+
+
+def heading(subject: str, version: int, *, key: bool) -> str:
+    return f"{PARTS['key'] + ': ' if key else ''}{SUBJECTS[subject]}، النموذج {version}"
+
+
+def origin(level: int, kind: str, seed: int) -> str:
+    return f"خطوة · المستوى: {LEVELS[level]} · {KIND}: {kind} · {SEED}: {seed}"
+
+
+def ready(subject: str, count: int, versions: int) -> str:
+    return f"{SUBJECTS[subject]}: في كل ورقة {counted(count, QUESTION)}. {VERSIONS}: {versions}."
+
+
+def position(number: int, count: int) -> str:
+    return f"السؤال {number} من {count}"

@@ -1,0 +1,39 @@
+"""The questions of one version of a worksheet. The same arguments must give the same questions in every release."""
+
+from functools import lru_cache
+from importlib import import_module
+from typing import Literal
+
+from pyodide_core.dice import Dice
+from pyodide_core.errors import Refusal
+from pyodide_core.exercises.question import Kind, Level, Question
+
+Subject = Literal["hanoi", "karnaugh", "life"]
+
+MIXED = "mixed"
+MOST_QUESTIONS = 20
+MOST_VERSIONS = 40
+_TRIES_FOR_A_NEW_ONE = 12
+
+
+def kinds(subject: Subject) -> dict[str, Kind]:
+    offered: dict[str, Kind] = import_module(f"pyodide_core.exercises.{subject}").KINDS
+    return offered
+
+
+@lru_cache(maxsize=2 * MOST_VERSIONS)
+def questions(subject: Subject, level: Level, kind: str, seed: int, version: int, count: int) -> tuple[Question, ...]:
+    """Kinds come in turn, alike in every version so that versions are equally hard. More questions keep the first."""
+    offered = kinds(subject)
+    if kind != MIXED and kind not in offered:
+        raise Refusal("not-a-choice", name="kind", value=kind, choices=[MIXED, *offered])
+    turns = list(offered) if kind == MIXED else [kind]
+    made: list[Question] = []
+    for index in range(count):
+        name = turns[index % len(turns)]
+        for attempt in range(_TRIES_FOR_A_NEW_ONE):
+            question = offered[name].make(Dice(subject, level, name, seed, version, index, attempt), level)
+            if all(question.facts != earlier.facts for earlier in made):
+                break
+        made.append(question)
+    return tuple(made)

@@ -1,0 +1,1 @@
+"""Worksheets and practice, for all three subjects."""

@@ -1,0 +1,51 @@
+"""The choice of questions, which a worksheet and its practice share."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pyodide_core.arabic import teaching as words
+from pyodide_core.exercises.question import Level, Question
+from pyodide_core.exercises.sheet import MIXED, MOST_QUESTIONS, Subject, kinds, questions
+from pyodide_core.figures.markup import Markup, join
+from pyodide_core.params import Json, Param
+from pyodide_core.widgets import controls
+from pyodide_core.widgets.base import Widget
+
+LARGEST_SEED = 999_999_999
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choices(Widget):
+    subject: Annotated[Subject, Param(words.SUBJECT, doc="The topic.")] = "hanoi"
+    level: Annotated[Level, Param(words.LEVEL, doc="From easy to hard.")] = 1
+    kind: Annotated[str, Param(words.KIND, high=40, doc="One of the topic's kinds of question, or `mixed`.")] = MIXED
+    count: Annotated[int, Param(words.COUNT, 1, MOST_QUESTIONS, "Questions in a version.")] = 6
+    seed: Annotated[int, Param(words.SEED, 0, LARGEST_SEED, "Gives the same questions in every release.")] = 1
+
+    def questions(self, version: int) -> tuple[Question, ...]:
+        return questions(self.subject, self.level, self.kind, self.seed, version, self.count)
+
+    def asked(self, version: int) -> list[Json]:
+        return [{"facts": question.facts, "solution": question.solution} for question in self.questions(version)]
+
+    def kind_titles(self) -> dict[str, str]:
+        return {MIXED: words.MIXED, **{name: kind.title for name, kind in kinds(self.subject).items()}}
+
+    def with_kind(self, changes: Json) -> Json:
+        """The changes, and a return to mixed kinds if they leave this subject."""
+        return {"kind": MIXED, **changes} if changes.get("subject", self.subject) != self.subject else changes
+
+    def main_controls(self) -> Markup:
+        return join(
+            controls.select(words.SUBJECT, "subject", self.subject, words.SUBJECTS),
+            controls.select(words.LEVEL, "level", self.level, words.LEVELS),
+        )
+
+    def count_control(self) -> Markup:
+        return controls.number_field(words.COUNT, "count", self.count)
+
+    def finer_controls(self) -> Markup:
+        return join(
+            controls.select(words.KIND, "kind", self.kind, self.kind_titles()),
+            controls.number_field(words.SEED, "seed", self.seed, size=9),
+        )
