@@ -16,10 +16,11 @@ from pyodide_core.params import Json
 CORE = Path(pyodide_core.__file__).parent
 PYODIDE = ASSETS / "pyodide"
 INTERPRETER = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
+STAND_IN = Path(__file__).with_name("stand_in.py")
 
 # The standard library imports these inside functions, where listing the loaded modules cannot see them.
-IMPORTED_LATE = {"_pylong", "annotationlib", "copy", "heapq", "linecache", "traceback", "warnings"}
-CODECS = {"__init__", "aliases", "ascii", "cp437", "latin_1", "unicode_escape", "utf_8"}
+# Readers' files arrive already decoded, so no other codec is needed.
+IMPORTED_LATE = {"_pylong", "heapq", "encodings.ascii", "encodings.cp437", "encodings.latin_1"}
 
 _LIST_IMPORTS = """
 import importlib, pathlib, sys
@@ -71,21 +72,20 @@ def _wheel() -> Files:
 
 def _compiled(library: Files, cache_folder: Path) -> tuple[bytes, bytes]:
     """What Pyodide needs to start; and the core with the rest of the standard library that it imports."""
-    to_start = set(json.loads((PYODIDE / "started-with.json").read_text())) | IMPORTED_LATE
+    start = json.loads((PYODIDE / "start.json").read_text())
+    started = set(start["modules"]) | IMPORTED_LATE
+    lean = {path: content for path, content in library.items() if _module(path) in started}
+    lean |= dict.fromkeys(start["replaced"], STAND_IN.read_bytes())
     command = [sys.executable, "-I", "-S", "-c", _LIST_IMPORTS, str(CORE)]
-    for_core = set(subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.split()) - to_start
+    imported = set(subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.split()) - started
+    # Whole packages, since half of one fails in ways that nothing mends.
+    rest = {path: content for path, content in library.items() if _module(path).partition(".")[0] in imported}
     wheel = f"pyodide_core-{pyodide_core.__version__}-py3-none-any.whl"
     return (
-        bytecode.compiled("python_stdlib.zip", _packages(library, to_start), cache_folder),
-        bytecode.compiled(wheel, {**_wheel(), **_packages(library, for_core)}, cache_folder),
+        bytecode.compiled("python_stdlib.zip", lean, cache_folder),
+        bytecode.compiled(wheel, _wheel() | rest, cache_folder),
     )
 
 
-def _packages(library: Files, names: set[str]) -> Files:
-    """Whole packages, since half of one fails in ways that nothing mends. Readers' files arrive already decoded."""
-    return {
-        path: content
-        for path, content in library.items()
-        if (top := path.partition("/")[0].removesuffix(".py")) in names
-        and (top != "encodings" or Path(path).stem in CODECS)
-    }
+def _module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
