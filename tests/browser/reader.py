@@ -1,0 +1,47 @@
+"""What a reader does, in the words that the tests share."""
+
+from playwright.sync_api import expect
+
+
+def idle(widget):
+    expect(widget.locator(".kh-view")).not_to_have_attribute("aria-busy", "true")
+
+
+def choose(widget, name, value):
+    """Gives a field a value, whether it is a menu or a text box, unfolding it if need be."""
+    field = widget.locator(f"[name={name}]")
+    field.evaluate("field => { const fold = field.closest('details'); if (fold) fold.open = true }")
+    if field.evaluate("field => field.tagName") == "SELECT":
+        field.select_option(str(value))
+    else:
+        field.fill(str(value))
+        field.press("Enter")
+
+
+def press(widget, command):
+    widget.locator(f"[data-command={command}]").first.click()
+
+
+def at_step(widget, step, last):
+    expect(widget.locator(".kh-playback span")).to_have_text(f"{step} / {last}")
+
+
+def share(widget, tab="رابط"):
+    """Opens a tab of the toolbar's dialog, and returns the dialog."""
+    widget.locator("[data-tool=share]").click()
+    dialog = widget.page.locator("dialog")
+    dialog.get_by_role("button", name=tab, exact=True).click()
+    return dialog
+
+
+def link_to(widget):
+    dialog = share(widget)
+    link = dialog.locator("textarea").input_value()
+    widget.page.keyboard.press("Escape")
+    return link
+
+
+def saved_file(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path().read_bytes()

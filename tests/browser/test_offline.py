@@ -1,0 +1,91 @@
+import json
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser.reader import at_step, choose, press
+
+
+def until(page, condition):
+    for _ in range(450):
+        if page.evaluate(condition):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(condition)
+
+
+def save_site(page):
+    page.get_by_role("button", name="احفظ الموقع").click()
+    expect(page.locator("dialog")).to_contain_text(re.compile(r"\d\.\d. ميغابايت"))
+    page.get_by_role("button", name="احفظ الآن").click()
+    expect(page.locator("dialog")).to_contain_text("الموقع كله محفوظ")
+
+
+def test_a_visited_page_is_kept_and_another_says_that_it_is_not(visit, host):
+    page = visit("about.html", service_workers="allow")
+    until(
+        page,
+        "caches.match(location.href).then(Boolean)",
+    )
+    errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [error["errorId"] for error in errors if error["errorId"] != "in-incognito"] == []
+    host.stop()
+    page.reload()
+    expect(page.locator("h1")).to_contain_text("عن الموقع")
+    page.goto(host.url + "life.html")
+    expect(page.locator("h1")).to_contain_text("لا اتصال")
+
+
+def test_a_saved_site_works_with_the_server_stopped(visit, host):
+    page = visit("", service_workers="allow")
+    save_site(page)
+    host.stop()
+
+    page.goto(host.url + "hanoi.html")
+    player = page.locator("#hanoi-player")
+    choose(player, "discs", 4)
+    at_step(player, 0, 15)
+    page.get_by_role("button", name="ابحث في الموقع").click()
+    page.get_by_role("searchbox").fill("كارنو")
+    expect(page.locator(".kh-results li").first).to_be_visible()
+
+    page.goto(host.url + "worksheets.html")
+    choose(page.locator("#worksheet"), "versions", 3)
+    expect(page.locator(".kh-sheet")).to_have_count(3)
+
+
+def next_release(folder):
+    """Gives the site a core at a new address and changed prose, as a release does."""
+    (core,) = folder.glob("runtime/*/pyodide_core.zip")
+    old = core.parent.name
+    core.parent.rename(core.parent.with_name("0123456789"))
+    for path in [*folder.rglob("*.html"), folder / "offline.json"]:
+        path.write_text(path.read_text().replace(old, "0123456789").replace("<h1>", "<h1>طبعة ثانية "))
+    worker = folder / "sw.js"
+    worker.write_text(re.sub(r'RELEASE="\w+"', 'RELEASE="second"', worker.read_text(), count=1))
+
+
+def test_a_release_replaces_a_saved_site_whole_and_fetches_only_the_core_again(visit, host, tmp_path):
+    host.folder = shutil.copytree(host.folder, tmp_path / "site")
+    page = visit("", service_workers="allow")
+    save_site(page)
+    next_release(host.folder)
+    host.sent.clear()
+    page.evaluate("navigator.serviceWorker.getRegistration().then(registration => { registration.update() })")
+    until(page, "caches.keys().then(names => names.length === 2 && names.some(name => name.endsWith('second')))")
+    assert host.runtime_requests() == ["runtime/0123456789/pyodide_core.zip"]
+    host.stop()
+
+    page.goto(host.url + "examples/hanoi-player.html")
+    expect(page.locator("h1")).to_contain_text("طبعة ثانية")
+    assert "0123456789" in json.loads(page.locator("#khutwa").text_content())["runtime"]["core"]["path"]
+    choose(page.locator("khutwa-example"), "discs", 4)
+    press(page, "last")
+    at_step(page, 15, 15)
+
+
+def test_without_service_workers_the_button_says_so(visit):
+    page = visit("about.html", before="delete Navigator.prototype.serviceWorker")
+    page.get_by_role("button", name="احفظ الموقع").click()
+    expect(page.locator("dialog")).to_contain_text("لا يسمح")

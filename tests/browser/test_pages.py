@@ -1,0 +1,110 @@
+"""Every page, as a phone and a screen reader meet it."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import idle, share
+from tests.conftest import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+PAGES = sorted(
+    path.relative_to(ROOT / "docs").with_suffix(".html").as_posix()
+    for pattern in ("*.md", "*.ipynb")
+    for path in (ROOT / "docs").rglob(pattern)
+)
+MAIN = ["index.html", "hanoi.html", "karnaugh.html", "life.html"]
+
+# Runs of Latin text with an operator in them, whose characters are not painted from left to right.
+SCRAMBLED = r"""() => {
+  const scrambled = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest('math') || !text.parentElement.checkVisibility()) continue;
+    for (const run of text.data.matchAll(/¬?\w[\w :'′¬∧∨→+=\u202f]*[\w'′]/g)) {
+      if (!/[¬∧∨→+='′]|\d[ \u202f]\d/.test(run[0])) continue;
+      const [first, last] = [run.index, run.index + run[0].length - 1].map(at => {
+        range.setStart(text, at); range.setEnd(text, at + 1);
+        return range.getBoundingClientRect();
+      });
+      if (Math.abs(first.top - last.top) < 2 && first.left > last.left) scrambled.push(run[0]);
+    }
+  }
+  return scrambled;
+}"""
+
+SMALL_TARGETS = """() =>
+  [...document.querySelectorAll('khutwa-example :is(button, select, summary, input, [role=button])')]
+  .filter(target => target.checkVisibility())
+  .map(target => [target.outerHTML.slice(0, 120), target.getBoundingClientRect()])
+  .filter(([, box]) => box.width && Math.min(box.width, box.height) < 23.9).map(([html]) => html)"""
+
+
+def violations(page):
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(results => results.violations)")
+    return [(rule["id"], [node["html"][:160] for node in rule["nodes"][:3]]) for rule in found]
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_phone_gets_a_light_page_that_reads_in_order(visit, host, path):
+    page = visit(path, phone=True)
+    page.wait_for_load_state("networkidle")
+    assert sum(len(gzip.compress((host.folder / name).read_bytes())) for name in dict(host.sent)) < 400_000
+    assert host.runtime_requests() == []
+    page.evaluate("for (const fold of document.querySelectorAll('details:not([data-field])')) fold.open = true")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.evaluate(SCRAMBLED) == []
+    assert page.evaluate(SMALL_TARGETS) == []
+
+
+@pytest.mark.parametrize("formula", ["1: A→C", "¬A ∧ C", "AB + C'", "00 01 11 10", "18 446 744"])
+def test_isolation_is_what_keeps_a_formula_in_order(visit, formula):
+    page = visit("about.html")
+    page.evaluate("text => { document.querySelector('article').innerHTML = `<p>نص ${text} نص</p>` }", formula)
+    assert page.evaluate(SCRAMBLED) == [formula]
+    for wrapped in [f"<code>{formula}</code>", f'<bdi dir="ltr">{formula}</bdi>', f"\u2066{formula}\u2069"]:
+        page.evaluate("html => { document.querySelector('article').innerHTML = `<p>نص ${html} نص</p>` }", wrapped)
+        assert page.evaluate(SCRAMBLED) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "scheme"),
+    [
+        pytest.param(path, scheme, marks=[] if path in MAIN and scheme == "light" else [pytest.mark.full])
+        for path in [*PAGES, "examples/karnaugh-calculator.html"]
+        for scheme in ("light", "dark")
+    ],
+)
+def test_axe_finds_nothing_before_or_after_the_widgets_start(visit, path, scheme):
+    page = visit(path, color_scheme=scheme, phone=scheme == "dark", reduced_motion="reduce")
+    page.wait_for_load_state("networkidle")
+    assert violations(page) == []
+    if not page.locator("khutwa-example").count():
+        return
+    page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
+    for example in page.locator("khutwa-example:visible").all():
+        example.scroll_into_view_if_needed()
+        for control in example.locator("[data-command=forward]:visible, [role=button][data-event]:visible").all()[:1]:
+            control.dispatch_event("click")
+        idle(example)
+    assert violations(page) == []
+
+
+def test_axe_finds_nothing_in_the_dialogs(visit):
+    page = visit("examples/hanoi-player.html")
+    for tab in ["رابط", "تصدير", "استشهاد", "تضمين"]:
+        expect(share(page.locator("khutwa-example"), tab).locator(".kh-controls").first).to_be_visible()
+        assert violations(page) == []
+        page.keyboard.press("Escape")
+
+
+def test_a_widget_out_of_view_pauses(visit):
+    page = visit("hanoi.html")
+    play = page.locator("#hanoi-player [data-command=play]")
+    play.click()
+    expect(play).to_have_attribute("aria-pressed", "true")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    expect(play).to_have_attribute("aria-pressed", "false")
+    assert page.locator("#hanoi-player [name=step]").input_value() != "7"
