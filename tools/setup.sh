@@ -71,4 +71,5 @@ need_peers() {
 need_benchmark_peers() {
   need bgolly golly gcc gcc
   python -m pip install -q --no-deps -r requirements/bench.txt
+  [ -d benchmarks/node_modules ] || npm ci --prefix benchmarks --no-audit --no-fund --loglevel=error
 }

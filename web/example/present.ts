@@ -35,7 +35,7 @@ export function present(example: HTMLElement, command: (name: string) => void): 
   const onKey = (event: KeyboardEvent) => {
     if (event.key === "Escape") return leave();
     // A clicker's page keys work wherever the focus is; other keys yield to the control that has it.
-    const busy = event.key === " " ? "button, summary, input, textarea, select" : "input, textarea, select";
+    const busy = `input, textarea, select, [contenteditable]${event.key === " " ? ", button, summary" : ""}`;
     const name = COMMANDS[event.key];
     if (!name || event.defaultPrevented || (!event.key.startsWith("Page") && closest(event, busy))) return;
     event.preventDefault();

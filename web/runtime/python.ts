@@ -15,14 +15,17 @@ export interface CallOptions {
   limit?: number;
 }
 
+/** A worker, or something that relays to one. */
+export type Channel = Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">;
+
 export interface Setup {
   library: "library" | "whole_library";
   entry: string;
-  spawn(script: Blob): Promise<Worker> | Worker;
+  spawn(script: Blob): Promise<Channel> | Channel;
 }
 
 export class Python {
-  private worker?: Worker;
+  private worker?: Channel;
   private script?: Blob;
   private turn: Promise<unknown> = Promise.resolve();
   private interrupt?: (trouble: Trouble) => void;
@@ -62,7 +65,7 @@ export class Python {
     return this.ask(worker, message, options.signal, options.limit ?? ANSWER_WITHIN);
   }
 
-  private async start({ signal, onPhase }: CallOptions): Promise<Worker> {
+  private async start({ signal, onPhase }: CallOptions): Promise<Channel> {
     if (fromFolder) throw new Unanswered("folder");
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") throw new Unanswered("unsupported");
     const onProgress = (done: number, total: number) => onPhase({ name: "downloading", done, total });
@@ -93,7 +96,7 @@ export class Python {
   }
 
   /** A worker dies without any event, but its lock is released. */
-  private async watch(worker: Worker, life: string): Promise<void> {
+  private async watch(worker: Channel, life: string): Promise<void> {
     const locks = await navigator.locks?.query().catch(() => undefined);
     if (!locks?.held?.some(({ name }) => name === life)) return;
     await navigator.locks.request(life, () => undefined);
@@ -102,7 +105,7 @@ export class Python {
     this.interrupt?.("crashed");
   }
 
-  private ask(worker: Worker, message: ToWorker, signal: AbortSignal, limit: number): Promise<string> {
+  private ask(worker: Channel, message: ToWorker, signal: AbortSignal, limit: number): Promise<string> {
     return new Promise((resolve, reject) => {
       const finish = () => {
         clearTimeout(watchdog);

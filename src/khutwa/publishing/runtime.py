@@ -45,7 +45,7 @@ def build(cache_folder: Path) -> Runtime:
     if bytecode.available():
         library, core = _compiled(bytecode.unzipped(whole_library), cache_folder)
     else:
-        library, core = whole_library, bytecode.zipped(_wheel())
+        library, core = whole_library, bytecode.zipped(wheel())
     contents = {role: (name, (PYODIDE / name).read_bytes()) for role, name in INTERPRETER.items()}
     contents["library"] = "python_stdlib.zip", library
     contents["whole_library"] = "python_stdlib.zip", whole_library
@@ -63,7 +63,8 @@ def packed_size(content: bytes) -> int:
     return len(gzip.compress(content, 6))
 
 
-def _wheel() -> Files:
+def wheel() -> Files:
+    """The members of a wheel of the core alone."""
     members = {path.relative_to(CORE.parent).as_posix(): path.read_bytes() for path in CORE.rglob("*.py")}
     info = f"pyodide_core-{pyodide_core.__version__}.dist-info"
     metadata = f"Metadata-Version: 2.1\nName: pyodide_core\nVersion: {pyodide_core.__version__}\n"
@@ -80,10 +81,10 @@ def _compiled(library: Files, cache_folder: Path) -> tuple[bytes, bytes]:
     imported = set(subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.split()) - started
     # Whole packages, since half of one fails in ways that nothing mends.
     rest = {path: content for path, content in library.items() if _module(path).partition(".")[0] in imported}
-    wheel = f"pyodide_core-{pyodide_core.__version__}-py3-none-any.whl"
+    name = f"pyodide_core-{pyodide_core.__version__}-py3-none-any.whl"
     return (
         bytecode.compiled("python_stdlib.zip", lean, cache_folder),
-        bytecode.compiled(wheel, _wheel() | rest, cache_folder),
+        bytecode.compiled(name, wheel() | rest, cache_folder),
     )
 
 
