@@ -33,7 +33,7 @@ from pyodide_core.karnaugh.geometry import (
 from pyodide_core.karnaugh.greedy import Pick, greedy_outcomes, greedy_picks
 from pyodide_core.karnaugh.hazards import Hazard, hazard_terms, static_hazards
 from pyodide_core.karnaugh.implicants import Essential, essentials, primes
-from pyodide_core.karnaugh.marking import Mark, mark_answer, mark_cover, mark_groups
+from pyodide_core.karnaugh.marking import Mark, mark_answer, mark_cover, mark_groups, read_products
 from pyodide_core.karnaugh.minimum import Minima, Minimum, Proof, minima, minimize
 from pyodide_core.karnaugh.notices import Notice, Reading
 from pyodide_core.karnaugh.reading import MAX_CHARACTERS, read
@@ -120,6 +120,7 @@ __all__ = [
     "prime_chart",
     "primes",
     "read",
+    "read_products",
     "row_bits",
     "static_hazards",
     "term_literals",

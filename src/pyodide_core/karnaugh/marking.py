@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from pyodide_core.errors import Refusal
 from pyodide_core.karnaugh.formula import Term
 from pyodide_core.karnaugh.function import (
     Cost,
@@ -25,6 +26,8 @@ Verdict = Literal["wrong", "equivalent", "minimal"]
 Reason = Literal[
     "differs", "not-a-group", "not-in-form", "repeated", "redundant", "enlargeable", "costlier", "minimal", "unbeaten"
 ]
+
+_SEPARATORS = str.maketrans(",،;؛", "++++")
 
 
 class Mark(NamedTuple):
@@ -63,6 +66,15 @@ def mark_answer(function: Function, answer: str, form: Form = "sop") -> Mark:
     else:
         mark = mark_cover(function, tuple(cube for cube in cubes if cube), form)
     return mark._replace(echo=reading.echo, notices=reading.notices)
+
+
+def read_products(text: str, variables: tuple[str, ...]) -> Cover:
+    """The groups of a list of products, parted by commas or by OR."""
+    formula = read_answer(text.rstrip(",،;؛ ").translate(_SEPARATORS), variables)[1]
+    cubes = [_cube(term, variables, "sop") for term in (formula and formula.terms("sop")) or ()]
+    if not cubes or None in cubes:
+        raise Refusal("karnaugh.only-products")
+    return tuple(cube for cube in cubes if cube)
 
 
 def mark_groups(function: Function, groups: Iterable[Iterable[int]], form: Form = "sop") -> Mark:

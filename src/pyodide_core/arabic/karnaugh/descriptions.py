@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from pyodide_core.arabic.karnaugh.names import assignment, cells, inline, listed, term
-from pyodide_core.karnaugh import Cube, Form, Function
+from pyodide_core.karnaugh import Cube, Form, Function, PrimeChart, members
+from pyodide_core.karnaugh.gates import Network, Wave
 
 TRUTH_TABLE = "جدول الصواب"
 
@@ -23,3 +24,34 @@ def of_map(function: Function, groups: Sequence[Cube], form: Form, *, filled: bo
 
 def of_cell(function: Function, row: int) -> str:
     return f"الخلية {row} ({assignment(function, row)})، قيمتها {function.value(row)}"
+
+
+def of_torus(stage: str) -> str:
+    return f"خريطة أربعة متغيّرات، زواياها الأربع مميّزة. {stage}"
+
+
+def of_chart(function: Function, chart: PrimeChart, form: Form) -> str:
+    target = function.target(form)
+    lines = (
+        f"P{index + 1} هو {term(cube, function, form)} ويغطّي {cells(tuple(members(cube.cells & target)))}"
+        for index, cube in enumerate(chart.primes)
+    )
+    return f"جدول التغطية: {'؛ '.join(lines)}."
+
+
+def of_display(lit: str) -> str:
+    return f"شاشة من سبع قطع، المضيء منها: {listed(map(inline, lit))}." if lit else "شاشة من سبع قطع، كلها مطفأة."
+
+
+def of_timing(waves: Sequence[tuple[str, Wave]]) -> str:
+    lines = (f"{inline(name)} يأخذ {' ثم '.join(str(int(level)) for level in wave)}" for name, wave in waves)
+    return f"مخطط زمني: {'؛ '.join(lines)}."
+
+
+def of_circuit(function: Function, circuit: Network) -> str:
+    def gate(kind: str, inputs: Sequence[tuple[int, bool]]) -> str:
+        wires = listed(inline(function.variables[index] + "′" * (not plain)) for index, plain in inputs)
+        return f"سلك من {wires}" if kind == "wire" else f"بوابة {inline(kind.upper())} مداخلها {wires}"
+
+    last = "" if circuit.last == "wire" else f" وفي المستوى الثاني بوابة {inline(circuit.last.upper())}."
+    return f"دارة منطقية. في المستوى الأول: {'؛ '.join(gate(*first) for first in circuit.first)}.{last}"

@@ -1,7 +1,8 @@
 """What a student hears about an answer, and about how far a minimum is proved."""
 
-from pyodide_core.arabic.numbers import LITERAL, TERM, counted, ltr, number
-from pyodide_core.karnaugh import Cost, Cube, Form, Function, Mark, Proof, Style, row_bits, term_text
+from pyodide_core.arabic.karnaugh import names
+from pyodide_core.arabic.numbers import LITERAL, TERM, counted, number
+from pyodide_core.karnaugh import Cost, Cube, Form, Function, Mark, Proof, Style
 
 FORMS: dict[Form, str] = {"sop": "مجموع جداءات", "pos": "جداء مجاميع"}
 PROOFS: dict[Proof, str] = {
@@ -13,6 +14,8 @@ PROOFS: dict[Proof, str] = {
 
 def cost_phrase(cost: Cost) -> str:
     """Such as «حدّان و4 أحرف»."""
+    if not cost.literals:
+        return "قيمة ثابتة بلا أحرف"
     return f"{counted(cost.terms, TERM)} و{counted(cost.literals, LITERAL)}"
 
 
@@ -20,15 +23,13 @@ def mark_sentence(mark: Mark, function: Function, form: Form = "sop", style: Sty
     """The verdict with its reason."""
 
     def term(cube: Cube) -> str:
-        return ltr(term_text(cube, function.variables, form, style))
+        return names.term(cube, function, form, style)
 
     ordinal = number((mark.term or 0) + 1)
     if mark.reason == "not-a-group":
-        return f"المجموعة رقم {ordinal} ليست مستطيلًا صالحًا: يجب أن تضمّ كل الخلايا التي تتّفق في متغيّراتها الثابتة."
+        return f"المجموعة رقم {ordinal} غير صالحة: المجموعة مستطيل طول كل ضلع فيه 1 أو 2 أو 4، وقد يعبر الحافة."
     if (row := mark.counterexample) is not None:
-        bits = zip(function.variables, row_bits(row, function.width), strict=True)
-        values = ltr(", ".join(f"{name}={bit}" for name, bit in bits))
-        value = function.value(row)
+        values, value = names.assignment(function, row), function.value(row)
         blame = f" السبب هو الحدّ {term(mark.cube)}." if mark.cube else ""
         return f"الجواب غير صحيح: يخالف الدالة في الصفّ {number(row)} ({values})، وقيمتها فيه {value}.{blame}"
     if mark.cube and mark.larger:

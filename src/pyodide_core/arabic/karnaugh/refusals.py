@@ -1,5 +1,6 @@
 """Why a formula, a list of rows or a truth table was turned down."""
 
+from pyodide_core.arabic.karnaugh.names import inline
 from pyodide_core.arabic.numbers import ROW, VARIABLE, counted, ltr, number
 from pyodide_core.arabic.refusals import Sentences, quoted
 
@@ -7,7 +8,7 @@ _SHOWN_ROWS = 8
 
 
 def _names(names: tuple[str, ...]) -> str:
-    return ltr(", ".join(names)) if names else "لا شيء"
+    return inline(", ".join(names)) if names else "لا شيء"
 
 
 def _missing_rows(rows: tuple[int, ...], variables: tuple[str, ...]) -> str:
@@ -81,6 +82,10 @@ SENTENCES: Sentences = {
     "bad-pla": lambda line: f"السطر {quoted(line.strip())} لا يوافق صيغة {ltr('PLA')} أو عدد المداخل المعلَن فيها.",
     "bad-cube": lambda cube: f"لا يصف {quoted(cube)} مجموعة. اكتب لكل متغيّر 0 أو 1 أو شَرطة، مثل {ltr('0-1-')}.",
     "no-map": lambda limit: f"لا تُرسم الخريطة لأكثر من {counted(limit, VARIABLE, 'genitive')}.",
+    "no-shapes": lambda: "اذكر مجموعة واحدة على الأقل، وفي كل مجموعة خلية واحدة على الأقل.",
+    "not-needless": lambda cube: f"ليست {quoted(cube)} مجموعة تغطّيها الصيغة الصغرى لهذه الدالة.",
+    "no-hazard": lambda: "ليس في الصيغة الصغرى لهذه الدالة خطر ساكن.",
+    "only-products": lambda: f"اكتب جداءات تفصل بينها فواصل، مثل {ltr('AB, A′C')}.",
     "bad-layout": lambda: "ضع كل متغيّر على محور واحد، ولا تضع على المحور أكثر من متغيّرين.",
     "too-many-ties": lambda: "حالات التعادل في هذه الدالة أكثر من أن نتتبّعها كلها. جرّب دالة أصغر.",
 }

@@ -33,15 +33,17 @@ def draw(value: object) -> Markup | None:
             return _solved(_function_of(cover, form), cover, form)
         case (Function() as function, Minimum(cover=cover, form=form)):
             return _solved(function, cover, form)
-        case (Function() as function, [*cubes]) if _are_cubes(cubes, function.width):
-            return _solved(function, tuple(cubes), "sop")
-        case [Cube(width=width), *_] if _are_cubes(cubes := list(value), width):
-            return _solved(_function_of(tuple(cubes), "sop"), tuple(cubes), "sop")
+        case (Function() as function, [*items]) if cover := _as_cover(items, function.width):
+            return _solved(function, cover, "sop")
+        case [Cube() as first, *items] if cover := _as_cover([first, *items], first.width):
+            return _solved(_function_of(cover, "sop"), cover, "sop")
     return None
 
 
-def _are_cubes(items: list[object], width: int) -> bool:
-    return all(isinstance(item, Cube) and item.width == width for item in items)
+def _as_cover(items: list[object], width: int) -> Cover:
+    """The items if all are cubes of that width, and otherwise nothing."""
+    cover = tuple(item for item in items if isinstance(item, Cube) and item.width == width)
+    return cover if len(cover) == len(items) else ()
 
 
 def _function_of(cover: Cover, form: Form) -> Function:

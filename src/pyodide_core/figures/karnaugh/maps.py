@@ -17,7 +17,7 @@ Lettering = Literal["values", "numbers", "both", "blank"]
 
 _LEFT, _TOP, _MARGIN, _TITLE = 56, 50, 10, 26
 
-_grid = lru_cache(maxsize=32)(Layout.grid)
+grid = lru_cache(maxsize=32)(Layout.grid)
 
 
 def axis_name(function: Function, axis: Sequence[int]) -> str:
@@ -34,7 +34,7 @@ def layer_name(function: Function, layout: Layout, layer: int) -> str:
 
 @dataclass(frozen=True)
 class Map:
-    """A function's map. `ringed` and `shaded` are sets of cells, and `press` gives the attributes of a cell's button.
+    """A function's map. `ringed`, `shaded` and `empty` are sets of cells, and `press` makes each cell a button.
 
     `binary` orders the axes by counting, to show what Gray order is for; such a map takes no groups.
     """
@@ -46,6 +46,7 @@ class Map:
     lettering: Lettering = "values"
     ringed: int = 0
     shaded: int = 0
+    empty: int = 0
     cell: int = 60
     binary: bool = False
     press: Callable[[int], dict[str, Any]] | None = None
@@ -94,7 +95,7 @@ class Map:
         layout, cell = self._layout, self.cell
         width, height = layout.shape[2] * cell, layout.shape[1] * cell
         cells = [
-            self._cell(_grid(layout)[layer][row][column], x, y, first=layer == x == y == 0)
+            self._cell(grid(layout)[layer][row][column], x, y, first=layer == x == y == 0)
             for y, row in enumerate(self._positions(layout.rows))
             for x, column in enumerate(self._positions(layout.columns))
         ]
@@ -123,14 +124,15 @@ class Map:
             for at, position in enumerate(self._positions(axis))
         ]
         rows, columns = axis_name(self.function, down), axis_name(self.function, across)
-        if max(len(rows), len(columns)) > 3:
+        if max(len(name.replace("\u200e", "")) for name in (rows, columns)) > 4:
             names = [
                 _fitted(width / 2, -38, columns, width),
                 _fitted(-height / 2, -45, rows, height, transform="rotate(-90)"),
             ]
         else:
+            bold: dict[str, Any] = {"size": 15, "font_weight": 600}
             diagonal = tag("path", d="M-40-40L0 0", stroke=palette.MUTED, stroke_width=1.2)
-            names = [diagonal, label(-39, -13, rows, font_weight=600), label(-9, -37, columns, font_weight=600)]
+            names = [diagonal, label(-37, -11, rows, **bold), label(-7, -37, columns, **bold)]
         return join(codes, names)
 
     def _cell(self, row: int, column_at: int, row_at: int, *, first: bool) -> Markup:
@@ -139,13 +141,17 @@ class Map:
         fill = palette.ACCENT_WASH if self.shaded >> row & 1 else palette.PAPER
         box = {"x": column_at * size, "y": row_at * size, "width": size, "height": size}
         parts = [tag("rect", **box, fill=fill, stroke=palette.LINE)]
+        if self.shaded >> row & 1:
+            # A folded corner, so that shading survives a photocopy.
+            corner = f"M{column_at * size} {row_at * size}h{size // 4}l-{size // 4} {size // 4}z"
+            parts.append(tag("path", d=corner, fill=palette.ACCENT))
         value_y = y - size / 12 * (self.lettering == "both")
         if self.ringed >> row & 1:
             ring = {"fill": palette.FOCUS_WASH, "stroke": palette.FOCUS, "stroke_width": 2}
             parts.append(tag("circle", cx=x, cy=y, r=size * (0.32 if self.lettering == "both" else 0.25), **ring))
         if self.lettering == "numbers":
             parts.append(label(x, y, row, size=size / 3))
-        elif self.lettering != "blank":
+        elif self.lettering != "blank" and not self.empty >> row & 1:
             grouped = self.function.target(self.form) >> row & 1
             ink = {"font_weight": 600} if grouped else {"fill": palette.MUTED}
             parts.append(label(x, value_y, value, size=max(16, size / 3), **ink))

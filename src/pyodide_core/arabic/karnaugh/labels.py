@@ -1,0 +1,109 @@
+"""The words on the controls, folds and exports of the Karnaugh widgets."""
+
+from pyodide_core.arabic.karnaugh.names import inline
+from pyodide_core.arabic.numbers import CELL, VARIABLE, counted, ltr, number
+from pyodide_core.karnaugh import Form
+
+FUNCTION = "الدالة: صيغة، أو أرقام صفوف، أو جدول صواب"
+READ_AS = "قرأناها:"
+FORM = "الشكل"
+FORMS: dict[Form, str] = {"sop": "مجموع الجداءات", "pos": "جداء المجاميع"}
+NOTATION = "طريقة الكتابة"
+CLICK_CELLS = f"اضغط خلية لتغيّر قيمتها: 0 ثم 1 ثم {ltr('X')}."
+CONSTANT = f"هذه دالة ثابتة بلا متغيّرات. لترى خريطتها ابدأ برأس مثل {ltr('F(A, B) =')}."
+HIDDEN = "أخفينا الحل ريثما تجرّب بنفسك."
+FILL = {"0": "املأ الناقص بـ0", "X": f"املأ الناقص بـ{ltr('X')}"}
+TABLE_PAGE = "صفوف الجدول"
+
+KEYBOARD = "لوحة الرموز، وفتح ملف، وخريطة فارغة"
+KEYS = {
+    "¬": "نفي",
+    "∧": "و",
+    "∨": "أو",
+    "+": "أو",
+    "⊕": "أو الحصرية",
+    "(": "قوس فتح",
+    ")": "قوس إغلاق",
+    "′": "نفي ما قبلها",
+    "→": "يستلزم",
+    "↔": "يكافئ",
+    "↑": "NAND",
+    "↓": "NOR",
+    "Σm(": "قائمة الآحاد",
+    "ΠM(": "قائمة الأصفار",
+    "+d(": "قائمة الخلايا التي لا تهمّ",
+    ",": "فاصلة",
+}
+BLANK = "خريطة فارغة، عدد متغيّراتها:"
+ORDER = "ترتيب المتغيّرات:"
+TRANSPOSED = "بدّل بين الصفوف والأعمدة"
+NUMBERS = "أظهر أرقام الخلايا"
+REVEAL = "اكشف المجموعات واحدة واحدة"
+
+STEPS = "خطوات الحل"
+PRIMES = "اللوازم الأولية والأساسية"
+MINIMA = "كل الصيغ الصغرى"
+TABULAR = "طريقة كواين ومكلوسكي"
+HAZARDS = "الأخطار الساكنة"
+CIRCUIT = "الدارة"
+MARKING = "حُلّها بنفسك وصحّح جوابك"
+
+TERM = "الحدّ"
+PRIME = "اللازم"
+CELLS = "الخلايا"
+CHART = "جدول التغطية"
+PRIMES_HEAD = (TERM, "النمط", "أساسي بسبب")
+MERGING_HEAD = (CELLS, "النمط", "دُمج؟")
+EARLIER = "السابقة"
+LATER = "التالية"
+GATES = "البوابات"
+SEGMENT = "القطعة"
+INPUT = "المُدخل"
+BINARY_ORDER = "ترتيب العدّ الثنائي"
+GRAY_ORDER = "ترتيب غراي"
+GREEDY = "الاختيار الجشع"
+EXACT = "الحل الدقيق"
+
+ANSWER = "اكتب جوابك"
+CHECK = "صحّح"
+CLOSE_GROUP = "أضف المجموعة"
+CHECK_GROUPS = "صحّح مجموعاتي"
+TAKE_BACK = "احذف الأخيرة"
+
+SOLVED_SVG = "الخريطة محلولة (SVG)"
+BLANK_SVG = "الخريطة فارغة (SVG)"
+SOLVED_TIKZ = "الخريطة محلولة (LaTeX)"
+QUESTION_TIKZ = "الخريطة بقيمها دون مجموعات (LaTeX)"
+BLANK_TIKZ = "الخريطة فارغة (LaTeX)"
+FORMULA_LATEX = "الصيغة الصغرى (LaTeX)"
+PLA = "الدالة (PLA)"
+VERILOG = "الصيغة الصغرى (Verilog)"
+
+
+def draw_groups(form: Form) -> str:
+    cells = "الآحاد" if form == "sop" else "الأصفار"
+    return f"اضغط خلايا مجموعة من {cells}، ثم «{CLOSE_GROUP}». أو اكتب الصيغة في الحقل."
+
+
+def blank_map(width: int) -> str:
+    return f"خريطة فارغة فيها {counted(width, VARIABLE)}"
+
+
+def swap(first: str, second: str) -> str:
+    return f"بدّل بين {inline(first)} و{inline(second)}"
+
+
+def no_map(limit: int) -> str:
+    return f"لا نرسم خريطة لأكثر من {counted(limit, VARIABLE, 'genitive')}، لكن الجدول والحل أمامك."
+
+
+def merging_table(size: int) -> str:
+    return f"جدول الدمج: في كل سطر {counted(size, CELL)}"
+
+
+def first_of(shown: int, count: int) -> str:
+    return f"نعرض أول {number(shown)} من {number(count)}."
+
+
+def rows(first: int, last: int) -> str:
+    return f"من {first} إلى {last}"

@@ -1,0 +1,176 @@
+"""Questions on Karnaugh maps.
+
+A function is drawn until it has the wanted mathematical properties, and its key is the first minimum in the order of
+patterns. Neither depends on how the minimiser searches, so a seed keeps its meaning.
+"""
+
+from collections.abc import Callable
+
+from pyodide_core import karnaugh
+from pyodide_core.arabic.karnaugh import questions as words
+from pyodide_core.arabic.karnaugh.marks import mark_sentence
+from pyodide_core.dice import Dice
+from pyodide_core.exercises.question import Kind, Level, Mark, Question
+from pyodide_core.figures.karnaugh.groups import numbered
+from pyodide_core.figures.karnaugh.maps import Lettering, Map
+from pyodide_core.figures.karnaugh.terms import Writer
+from pyodide_core.figures.markup import Content, Markup, formula, join
+from pyodide_core.karnaugh import Cover, Cube, Form, Function, Layout, members
+
+_WIDTH = {1: 3, 2: 4, 3: 4}
+_TERMS = {1: (2, 3), 2: (3,), 3: (4, 5)}
+
+
+def _map(function: Function, cover: Cover = (), form: Form = "sop", lettering: Lettering = "both") -> Markup:
+    # Hints and marks name cells by number.
+    return Map(function, numbered(cover), form, lettering=lettering, cell=48).svg()
+
+
+def _function(dice: Dice, level: Level, suits: Callable[[Function], bool], open_cells: int = 0) -> Function:
+    """A function that is true in about half of its rows, and suits."""
+    size = 1 << _WIDTH[level]
+    while True:
+        rows = dice.sample(range(size), dice.between(size * 3 // 8, size * 5 // 8 + 1 - open_cells // 2) + open_cells)
+        if suits(function := Function.of(_WIDTH[level], rows[open_cells:], rows[:open_cells])):
+            return function
+
+
+def _key(function: Function, form: Form) -> Cover:
+    found = karnaugh.minima(function, form)
+    return min((tuple(sorted(cover, key=str)) for cover in found.page(0, found.count)), key=lambda c: [*map(str, c)])
+
+
+def _wraps(cube: Cube) -> bool:
+    return any(piece.open for piece in Layout.of(cube.width).rectangles(cube))
+
+
+def _has_level(function: Function, form: Form, level: Level) -> bool:
+    """No lone cells. From level 2 a group wraps, and at level 3 the essential primes are not enough."""
+    cover = _key(function, form)
+    if len(cover) not in _TERMS[level] or not all(cube.free for cube in cover):
+        return False
+    needs_choice = len(karnaugh.essentials(function, form)) < len(cover)
+    return needs_choice == (level == 3) and (level == 1 or any(map(_wraps, cover)))
+
+
+def _minimum(function: Function, form: Form, facts: str, prompt: Content, figure: Markup) -> Question:
+    cover, count = _key(function, form), karnaugh.minima(function, form).count
+    solution = karnaugh.form_text(cover, function.variables, form, "engineering")
+
+    def mark(answer: str) -> Mark:
+        found = karnaugh.mark_answer(function, answer, form)
+        return Mark(found.verdict == "minimal", mark_sentence(found, function, form))
+
+    others = f" {words.other_answers(count)}" if count > 1 else None
+    return Question(
+        facts=facts,
+        prompt=prompt,
+        figure=figure,
+        solution=solution,
+        key=join(formula(f"F = {solution}"), others, _map(function, cover, form)),
+        hints=words.minimum_hints(form, karnaugh.cost(cover), cover[0].rows, Writer(function, form).spoken(cover[0])),
+        mark=mark,
+        placeholder="AB' + C" if form == "sop" else "(A + B')(B + C)",
+    )
+
+
+def minimise(dice: Dice, level: Level) -> Question:
+    """From a map to a minimum sum of products."""
+    function = _function(dice, level, lambda f: _has_level(f, "sop", level))
+    return _minimum(function, "sop", karnaugh.minterm_text(function), words.ASK_MINIMISE, _map(function))
+
+
+def sums(dice: Dice, level: Level) -> Question:
+    """From a map with don't-cares, of which some help, to a minimum product of sums."""
+
+    def suits(function: Function) -> bool:
+        return _has_level(function, "pos", level) and bool(karnaugh.covered(_key(function, "pos")) & function.open)
+
+    function = _function(dice, level, suits, open_cells=min(level, 2))
+    return _minimum(function, "pos", karnaugh.minterm_text(function, "pos"), words.ASK_SUMS, _map(function, (), "pos"))
+
+
+def simplify(dice: Dice, level: Level) -> Question:
+    """From a wasteful formula, through a blank map, to a minimum sum of products."""
+    function = _function(dice, level, lambda f: _has_level(f, "sop", level))
+    cubes = list(_key(function, "sop"))
+    for whole in dice.sample(cubes, 2):
+        width, free, first = whole
+        bit = 1 << dice.choice(members(free))
+        cubes.remove(whole)
+        cubes += [Cube(width, free ^ bit, first), Cube(width, free ^ bit, first | bit)]
+    text = karnaugh.equation(function, tuple(dice.shuffled(dict.fromkeys(cubes))), "sop", "engineering")
+    return _minimum(function, "sop", text, [words.ASK_FORMULA, " ", formula(text)], _map(function, lettering="blank"))
+
+
+def essentials(dice: Dice, level: Level) -> Question:
+    """From a map to its essential primes, where some primes are not."""
+
+    def suits(function: Function) -> bool:
+        needed = len(karnaugh.essentials(function))
+        return 2 <= needed <= level + 1 and len(karnaugh.primes(function)) - needed >= level
+
+    function = _function(dice, level, suits)
+    writer = Writer(function)
+    witness = {cube: rows[0] for cube, rows in sorted(karnaugh.essentials(function), key=lambda pair: str(pair.cube))}
+
+    def mark(answer: str) -> Mark:
+        given = karnaugh.read_products(answer, function.variables)
+        for cube in given:
+            if zeros := members(cube.cells & function.zeros):
+                return Mark(False, words.not_implicant(writer.spoken(cube), zeros[0]))
+            if cube not in witness:
+                comment = words.not_essential if cube in karnaugh.primes(function) else words.not_prime
+                return Mark(False, comment(writer.spoken(cube)))
+        missing = [row for cube, row in witness.items() if cube not in given]
+        return Mark(not missing, words.essential_missing(missing[0]) if missing else words.RIGHT_ESSENTIALS)
+
+    return Question(
+        facts=karnaugh.minterm_text(function),
+        prompt=words.ASK_ESSENTIALS,
+        figure=_map(function),
+        solution=", ".join(map(writer.text, witness)),
+        key=join(words.essential_key([*map(writer.spoken, witness)], [*witness.values()]), _map(function, (*witness,))),
+        hints=words.essential_hints(len(witness), tuple(sorted(witness.values()))),
+        mark=mark,
+        placeholder="AB', BC",
+    )
+
+
+def term(dice: Dice, level: Level) -> Question:
+    """From one group to its product. From level 2 the group wraps, and at level 3 it lies on two layers."""
+    width = level + 2
+    while True:
+        cube = Cube.of("".join(dice.choice("01-") for _ in range(width)))
+        if cube.free and cube.literals > (level > 1) and (level == 1 or _wraps(cube)) and cube.free >> 4 == level // 3:
+            break
+    function = Function.of(width, cube.rows)
+    writer = Writer(function)
+
+    def mark(answer: str) -> Mark:
+        given, *others = karnaugh.read_products(answer, function.variables)
+        if others:
+            return Mark(False, words.ONE_PRODUCT)
+        if wrong := members(given.cells ^ cube.cells):
+            return Mark(False, words.wrong_term(writer.spoken(given), wrong[0], wrong[0] in cube.rows))
+        return Mark(True, words.RIGHT_TERM)
+
+    return Question(
+        facts=str(cube),
+        prompt=words.ASK_TERM,
+        figure=_map(function, (cube,)),
+        solution=writer.text(cube),
+        key=formula(writer.text(cube)),
+        hints=words.term_hints(len(cube.rows), cube.literals),
+        mark=mark,
+        placeholder="AB'",
+    )
+
+
+KINDS = {
+    "term": Kind(words.TERM, term),
+    "minimise": Kind(words.MINIMISE, minimise),
+    "simplify": Kind(words.FORMULA, simplify),
+    "essentials": Kind(words.ESSENTIALS, essentials),
+    "sums": Kind(words.SUMS, sums),
+}

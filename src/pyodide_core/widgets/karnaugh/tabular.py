@@ -1,0 +1,98 @@
+"""The Quine–McCluskey method."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from pyodide_core import karnaugh
+from pyodide_core.arabic.karnaugh import methods
+from pyodide_core.figures.karnaugh import tabular
+from pyodide_core.figures.karnaugh.terms import Writer
+from pyodide_core.figures.layout import note
+from pyodide_core.figures.markup import Markup, join
+from pyodide_core.figures.table import Table
+from pyodide_core.karnaugh import Cover
+from pyodide_core.params import Json
+from pyodide_core.widgets import controls
+from pyodide_core.widgets.base import Stepped
+from pyodide_core.widgets.karnaugh.subject import Subject, patterns
+
+MOST_LINES = 400
+
+
+class Stage(NamedTuple):
+    """A sentence and its figure. A `lasting` stage stays in the finished working."""
+
+    sentence: str
+    figure: Markup | None = None
+    lasting: bool = True
+
+
+def stages(writer: Writer, cover: Cover) -> list[Stage]:
+    """The method from its first table to the given minimum cover."""
+    function, form, _ = writer
+    tables, chart = karnaugh.merging_tables(function, form), karnaugh.prime_chart(function, form)
+    if not karnaugh.cost(cover).literals:
+        return [Stage(methods.NO_TABLES)]
+    if sum(map(len, tables)) > MOST_LINES:
+        return [Stage(methods.TOO_MANY_LINES)]
+
+    def named(cubes: Cover) -> list[str]:
+        return [tabular.prime_name(index) for index, cube in enumerate(chart.primes) if cube in cubes]
+
+    found = [
+        Stage(
+            methods.merged(1 << level, len(table)) if level else methods.SORTED,
+            tabular.merging(tables[: level + 1], chart.primes, finished=False),
+            lasting=False,
+        )
+        for level, table in enumerate(tables)
+    ]
+    essential = tuple(cube for cube, _ in chart.essentials)
+    found += [
+        Stage(methods.NAMED, tabular.merging(tables, chart.primes)),
+        Stage(methods.CHART, tabular.prime_chart(writer, chart), lasting=False),
+        Stage(methods.essentials(named(essential), chart.remaining), tabular.prime_chart(writer, chart, essential)),
+    ]
+    if chart.remaining:
+        petrick = karnaugh.petrick(chart)
+        found.append(Stage(methods.FACTORS, tabular.sums(petrick.factors)))
+        if petrick.complete:
+            products = petrick.steps[-1].products
+            found.append(Stage(methods.multiplied(len(products)), tabular.products(products, petrick.cheapest)))
+        else:
+            found.append(Stage(methods.OUTGROWN))
+    return [*found, Stage(methods.picked(named(cover), writer.spoken_form(cover)))]
+
+
+def working(so_far: list[Stage]) -> Markup:
+    """The stages that last, and the latest."""
+    return join([(note(s.sentence), s.figure) for s in so_far if s.lasting or s is so_far[-1]])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tabular(Subject, Stepped):
+    """Builds the merging tables, the prime chart and Petrick's products, a stage at each step."""
+
+    title = "طريقة كواين ومكلوسكي"
+
+    @cached_property
+    def _stages(self) -> list[Stage]:
+        return stages(self.writer, self.best.cover)
+
+    def last_step(self) -> int:
+        return len(self._stages) - 1
+
+    def said(self) -> str:
+        return self._stages[self.step].sentence
+
+    def data(self) -> Json:
+        return {**super().data(), "primes": patterns(karnaugh.primes(self.function, self.form))}
+
+    def tables(self) -> list[Table]:
+        chart = karnaugh.prime_chart(self.function, self.form)
+        merging = [tabular.merging_table(t, chart.primes) for t in karnaugh.merging_tables(self.function, self.form)]
+        return [*merging, tabular.chart_table(self.writer, chart)]
+
+    def view(self) -> Markup:
+        return join(controls.playback(self, pace=4000), working(self._stages[: self.step + 1]))
