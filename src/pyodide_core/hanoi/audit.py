@@ -9,9 +9,10 @@ from pyodide_core.hanoi.model import PEGS, State
 from pyodide_core.hanoi.paths import distance
 from pyodide_core.hanoi.recursive import moves
 from pyodide_core.hanoi.search import searched_path
-from pyodide_core.notebook import as_html
+from pyodide_core.notebook import self_drawing
 
 
+@self_drawing
 class Verdict(NamedTuple):
     """A log judged. Its legal moves number `made` and reach `state`, `remaining` moves short of the goal."""
 
@@ -20,8 +21,6 @@ class Verdict(NamedTuple):
     fault: Fault | None
     remaining: int
     minimum: int
-
-    _repr_html_ = as_html
 
     @property
     def legal(self) -> bool:

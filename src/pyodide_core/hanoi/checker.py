@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pyodide_core.hanoi.model import PEGS, Move, State, after
-from pyodide_core.notebook import as_html
+from pyodide_core.notebook import self_drawing
 
 Entry = tuple[int | None, str, str]
 """A move as a log has it: one that names no disc means the top disc of its source."""
@@ -18,14 +18,13 @@ class Fault(NamedTuple):
     move: Move
 
 
+@self_drawing
 class Replay(NamedTuple):
     """How many moves were legal, the state that they reach, and what stopped the rest."""
 
     made: int
     state: State
     fault: Fault | None
-
-    _repr_html_ = as_html
 
 
 def broken_rule(state: State, move: Move, pegs: str = PEGS) -> str | None:

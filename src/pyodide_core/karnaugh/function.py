@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from pyodide_core.errors import Refusal
-from pyodide_core.notebook import as_html
+from pyodide_core.notebook import self_drawing
 
 MAX_VARIABLES = 10
 
@@ -69,14 +69,13 @@ def default_variables(width: int) -> tuple[str, ...]:
     return tuple("ABCDEFGHIJ"[:width])
 
 
+@self_drawing
 class Cube(NamedTuple):
     """A group of cells: the bits in `free` vary, and the others are as in `first`, its lowest cell."""
 
     width: int
     free: int
     first: int
-
-    _repr_html_ = as_html
 
     @classmethod
     def of(cls, pattern: str) -> "Cube":
@@ -154,6 +153,7 @@ def cells_of(width: int, rows: Iterable[int]) -> int:
     return cells
 
 
+@self_drawing
 @dataclass(frozen=True)
 class Function:
     """A truth table: the cells that hold 1, and those left `open` as X. The first variable is the highest bit."""
@@ -162,8 +162,6 @@ class Function:
     ones: int
     open: int = 0
     name: str = "F"
-
-    _repr_html_ = as_html
 
     def __post_init__(self) -> None:
         check_width(self.width)

@@ -9,7 +9,7 @@ from pyodide_core.karnaugh.chart import TERM, Chart, Part
 from pyodide_core.karnaugh.function import Cost, Cover, Cube, Form, Function, cost, members, union
 from pyodide_core.karnaugh.implicants import covered_once, primes
 from pyodide_core.karnaugh.search import Covers, Search
-from pyodide_core.notebook import as_html
+from pyodide_core.notebook import self_drawing
 
 ALWAYS_PROVED = 6
 """Up to this many variables the search for a minimum has no budget."""
@@ -23,14 +23,13 @@ _PLAIN_CELLS, _PLAIN_WORK = 100, 1500
 Proof = Literal["minimal", "terms", "none"]
 
 
+@self_drawing
 class Minimum(NamedTuple):
     """The best form found, and what is proved of it. For `pos` the cubes are groups of zeros."""
 
     cover: Cover
     form: Form
     proof: Proof
-
-    _repr_html_ = as_html
 
     @property
     def cost(self) -> Cost:

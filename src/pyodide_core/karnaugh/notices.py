@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from pyodide_core.karnaugh.function import Function
-from pyodide_core.notebook import as_html
+from pyodide_core.notebook import self_drawing
 
 Notation = Literal["formula", "minterms", "table", "pla", "verilog"]
 
@@ -17,6 +17,7 @@ class Notice(NamedTuple):
     subject: str = ""
 
 
+@self_drawing
 class Reading(NamedTuple):
     """The function that a text means, and an `echo` of how it was read."""
 
@@ -24,5 +25,3 @@ class Reading(NamedTuple):
     notation: Notation
     echo: str
     notices: tuple[Notice, ...] = ()
-
-    _repr_html_ = as_html

@@ -4,9 +4,10 @@ from math import lcm
 from typing import NamedTuple
 
 from pyodide_core.life.rule import Cell, World
-from pyodide_core.notebook import as_html
+from pyodide_core.notebook import self_drawing
 
 
+@self_drawing
 class Piece(NamedTuple):
     """Cells that on their own return after `period` generations, moved by `shift`. `name` is a key of the library."""
 
@@ -15,9 +16,8 @@ class Piece(NamedTuple):
     shift: Cell
     name: str | None = None
 
-    _repr_html_ = as_html
 
-
+@self_drawing
 class Certificate(NamedTuple):
     """From `generation` on, the board is these pieces, each going its own way; their cells are those of that moment.
 
@@ -28,8 +28,6 @@ class Certificate(NamedTuple):
     generation: int
     apart: int
     pieces: tuple[Piece, ...]
-
-    _repr_html_ = as_html
 
     @property
     def ships(self) -> tuple[Piece, ...]:

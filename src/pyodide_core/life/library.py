@@ -7,19 +7,18 @@ from typing import Literal, NamedTuple
 from pyodide_core.dice import Dice
 from pyodide_core.life.geometry import normalised, shape, transformed
 from pyodide_core.life.rule import World
-from pyodide_core.notebook import as_html
+from pyodide_core.notebook import self_drawing
 
 Family = Literal["still-life", "oscillator", "ship", "gun", "methuselah", "puffer"]
 
 
+@self_drawing
 class Pattern(NamedTuple):
     """A pattern with its English name."""
 
     name: str
     family: Family
     cells: World
-
-    _repr_html_ = as_html
 
 
 _PULSAR = """

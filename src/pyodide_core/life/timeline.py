@@ -11,7 +11,7 @@ from pyodide_core.life.history import History
 from pyodide_core.life.quadtree import Node
 from pyodide_core.life.rule import Cell, World
 from pyodide_core.life.work import BUDGET, SLICE, Job, Task, finish
-from pyodide_core.notebook import as_html
+from pyodide_core.notebook import self_drawing
 
 CURVE_POINTS = 512
 
@@ -19,13 +19,12 @@ CURVE_POINTS = 512
 _THOROUGH_EVERY = 8
 
 
+@self_drawing
 class Timeline:
     """A cursor on the generations of a pattern. All else in it is a cache, so (pattern, generation) rebuilds it.
 
     `reach` is the furthest generation visited. `certificate` is None until `prove` finds one, and then stays.
     """
-
-    _repr_html_ = as_html
 
     def __init__(self, pattern: Iterable[Cell] | Node = (), generation: int = 0) -> None:
         self._board = pattern if isinstance(pattern, Node) else quadtree.from_cells(pattern)

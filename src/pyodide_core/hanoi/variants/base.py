@@ -11,7 +11,7 @@ from pyodide_core.errors import Refusal
 from pyodide_core.hanoi.checker import broken_rule
 from pyodide_core.hanoi.model import MAX_DISCS, PEGS, Move, State, after, towers
 from pyodide_core.hanoi.search import distances
-from pyodide_core.notebook import as_html
+from pyodide_core.notebook import self_drawing
 
 SEARCHED_STATES = 20_000
 Task = TypeVar("Task")
@@ -24,6 +24,7 @@ class Disc(NamedTuple):
     colour: int = 0
 
 
+@self_drawing
 @dataclass(frozen=True)
 class Puzzle(ABC):
     """A tower of n discs to carry from source to target. Unless a variant says otherwise, the rules are classic."""
@@ -32,8 +33,6 @@ class Puzzle(ABC):
     source: str = "A"
     target: str = "C"
     pegs: str = PEGS
-
-    _repr_html_ = as_html
 
     def __post_init__(self) -> None:
         for peg in (self.source, self.target):
