@@ -1,5 +1,8 @@
 """What every drawing shares: its frame and its lettering."""
 
+import re
+from collections.abc import Sequence
+
 from pyodide_core.figures.markup import Content, Markup, tag
 from pyodide_core.figures.palette import INK
 
@@ -34,3 +37,14 @@ def label(x: float, y: float, *text: Content, size: float = 16, fill: str = INK,
     # A shifted baseline survives in Word and in converters that ignore dominant-baseline.
     placed = {"x": x, "y": y + size * 0.35, "font_size": size, "fill": fill, "text_anchor": "middle"}
     return tag("text", *text, **{**placed, **attributes})
+
+
+def stacked(panels: Sequence[tuple[str, Markup]]) -> Markup:
+    """Drawings one under another as a single drawing, each beneath its Latin title."""
+    parts, width, y = [], 1.0, 0.0
+    for title, panel in panels:
+        panel_width, panel_height = map(float, re.findall(r'viewBox="0 0 (\S+) (\S+)"', panel)[0])
+        heading = label(4, y + 14, title, text_anchor="start", font_weight=600)
+        parts += [heading, tag("g", panel, transform=f"translate(0 {y + 28:g})")]
+        width, y = max(width, panel_width), y + panel_height + 40
+    return drawing(width, max(y, 1), parts, description=", ".join(title for title, _ in panels))

@@ -1,0 +1,64 @@
+"""The `khutwa` command. It needs only the standard library, except for `khutwa site`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import pyodide_core
+from khutwa.cli import hanoi, karnaugh, life, site, worksheet
+from khutwa.cli.output import Mistake, plain
+from pyodide_core.arabic.refusals import explain
+from pyodide_core.errors import Refusal
+
+COMMANDS = {"hanoi": hanoi, "karnaugh": karnaugh, "life": life, "worksheet": worksheet, "site": site}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Mistake(f"لم يُفهم الأمر ({message}). راجع {self.prog} --help")
+
+
+def parser() -> argparse.ArgumentParser:
+    layout = argparse.RawDescriptionHelpFormatter
+    main = _Parser(prog="khutwa", description=pyodide_core.__doc__, epilog="example: khutwa hanoi 3")
+    main.add_argument("--version", action="version", version=pyodide_core.__version__)
+    commands = main.add_subparsers(required=True, metavar="COMMAND")
+    for name, module in COMMANDS.items():
+        about = {"help": module.__doc__, "description": module.__doc__, "epilog": f"examples:{module.EXAMPLES}"}
+        command = commands.add_parser(name, formatter_class=layout, **about)
+        module.configure(command)
+        command.set_defaults(run=module.run)
+    return main
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """0 on success; 2, with one line on standard error, for input that cannot be used."""
+    for stream in (sys.stdout, sys.stderr):
+        # Whatever the locale, the output holds Arabic and mathematical signs.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        options = parser().parse_args(arguments)
+        if output := options.run(options):
+            print(output.rstrip("\n"), flush=True)
+    except Refusal as refusal:
+        place = "" if refusal.position is None else f" (الموضع {refusal.position + 1})"
+        return _complain(explain(refusal) + place)
+    except Mistake as mistake:
+        return _complain(str(mistake))
+    except BrokenPipeError:
+        # A reader such as `head` has seen enough; Python must not try to flush again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        return _complain(f"تعذّر الوصول إلى {error.filename or 'المورد المطلوب'}: {error.strerror}")
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _complain(message: str) -> int:
+    print("khutwa:", " ".join(plain(message).split()), file=sys.stderr)
+    return 2

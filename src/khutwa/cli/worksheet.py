@@ -1,0 +1,85 @@
+"""Make seeded worksheets, or their answer key."""
+
+import argparse
+import re
+from html import unescape
+
+from khutwa.cli import typesetting
+from khutwa.cli.output import add_formats, as_json, given, plain
+from pyodide_core.arabic import teaching as words
+from pyodide_core.exercises import paper
+from pyodide_core.exercises.question import Question
+from pyodide_core.figures.markup import Content, Markup, join
+from pyodide_core.figures.svg import stacked
+from pyodide_core.params import apply
+from pyodide_core.widgets.teaching.worksheet import Worksheet
+
+EXAMPLES = """
+  khutwa worksheet karnaugh --level 2 --count 4
+  khutwa worksheet hanoi --versions 30 --seed 7 --html
+  khutwa worksheet hanoi --versions 30 --seed 7 --key --html
+"""
+
+_CHOICES = {
+    "level": "1, 2 or 3",
+    "kind": "one kind of question; mixed by default",
+    "count": "questions in a version, up to 20",
+    "versions": "different sheets, up to 40",
+    "seed": "the same seed gives the same questions as in the site",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("subject", help="hanoi, karnaugh or life")
+    for name, meaning in _CHOICES.items():
+        parser.add_argument(f"--{name}", help=meaning)
+    parser.add_argument("--key", action="store_true", help="give the answers")
+    add_formats(
+        parser,
+        json="each question with its solution",
+        svg="the questions' figures",
+        latex="a whole document for LuaLaTeX, in the Amiri font",
+        html="a page to print on A4",
+    )
+
+
+def run(options: argparse.Namespace) -> str:
+    worksheet = apply(Worksheet, given(options, "subject", *_CHOICES))
+    versions = {version: worksheet.questions(version) for version in range(1, worksheet.versions + 1)}
+    if options.format == "html":
+        return paper.document(words.WORKSHEET, worksheet.sheets(key=options.key))
+    if options.format == "latex":
+        return typesetting.document(worksheet.sheets(key=options.key))
+    if options.format == "json":
+        entries = [[_entry(question) for question in questions] for questions in versions.values()]
+        return as_json({"ok": True, "seed": worksheet.seed, "versions": entries})
+    if options.format == "svg":
+        return stacked(
+            [
+                (f"{version}.{number}", Markup(drawing))
+                for version, questions in versions.items()
+                for number, question in enumerate(questions, 1)
+                for drawing in _DRAWING.findall(join(question.key if options.key else question.figure))
+            ]
+        )
+    lines = []
+    for version, questions in versions.items():
+        lines += [words.heading(worksheet.subject, version, key=options.key), ""]
+        for number, question in enumerate(questions, 1):
+            lines += [f"{number}. {_said(question.key if options.key else [question.prompt, question.figure])}", ""]
+    return "\n".join(lines)
+
+
+_DRAWING = re.compile(r"<svg .*?</svg>")
+
+
+def _entry(question: Question) -> dict[str, object]:
+    return {"question": _said([question.prompt, question.figure]), "facts": question.facts, "solution": question.solution}
+
+
+def _said(content: Content) -> str:
+    """The text of some markup, with each drawing replaced by its description."""
+    html = re.sub(r'<svg [^>]*?aria-label="([^"]*)".*?</svg>', r"\n\1\n", join(content))
+    html = re.sub(r"</(p|div|tr|li)>|<br>", "\n", re.sub(r"</t[dh]>", "  ", html))
+    lines = plain(unescape(re.sub(r"<[^>]*>", "", html))).split("\n")
+    return "\n   ".join(line.strip() for line in lines if line.strip())
