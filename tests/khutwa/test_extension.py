@@ -77,3 +77,7 @@ def test_a_mistake_names_its_file_and_line(mistake, named):
     with pytest.raises(AuthoringError, match=r"^docs/page\.md:9: ") as raised:
         convert(PLAYER.format("first", "") + "\n" + mistake)
     assert named in str(raised.value)
+
+
+def test_a_prime_is_raised_only_once():
+    assert [power.text for power in convert("$A'B + 2^n$").select("msup")] == ["2n"]

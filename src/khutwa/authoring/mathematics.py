@@ -24,5 +24,10 @@ def mathml(latex: str, *, display: bool) -> Markup:
         if over[1].text in _OVERLINES:
             over.remove(over[1])
             over.tag, over.attrib = "mrow", {"class": "kh-bar"}
+    # The font's prime is already raised and small, so a superscript would raise and shrink it twice.
+    for power in root.iter("msup"):
+        if power[1].text in ("′", "″"):
+            power.tag = "mrow"
+            power[1].attrib = {"lspace": "0", "rspace": "0"}
     root.set("dir", "ltr")
     return Markup(ElementTree.tostring(root, encoding="unicode", short_empty_elements=False))

@@ -5,7 +5,7 @@ import argparse
 from khutwa.cli.output import Mistake, add_formats, aligned, as_json, ask, given, listed
 from khutwa.cli.reading import text_of
 from pyodide_core import karnaugh
-from pyodide_core.figures.karnaugh import latex
+from pyodide_core.figures.karnaugh.latex import formula_latex, map_latex
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.maps import Map, axis_name, layer_name
 from pyodide_core.figures.table import Table
@@ -35,12 +35,7 @@ def run(options: argparse.Namespace) -> str:
     params = arguments(operations.minimize, {"text": text_of(options.input), **given(options, "form", "fill")})
     function, form = karnaugh.read(params["text"], params.get("fill")).function, params.get("form", "sop")
     if options.format in ("svg", "latex"):
-        cover = karnaugh.minimize(function, form).cover
-        if options.format == "latex":
-            return latex.solution(function, cover, form)
-        if not _has_map(function):
-            raise Mistake(f"تُرسم الخريطة لدالة متغيّراتها من 1 إلى {karnaugh.MAX_MAP_VARIABLES}.")
-        return Map(function, numbered(cover), form).svg()
+        return _svg(function, form) if options.format == "svg" else _latex(function, form)
     if options.answer is not None:
         answer = ask(operations.grade, answer=options.answer, **params)
         facts = {name: answer[name] for name in ("verdict", "counterexample", "message")}
@@ -54,6 +49,18 @@ def run(options: argparse.Namespace) -> str:
         return as_json(answer)
     notices = "".join(listed({"note": notice["message"]}) for notice in answer.get("notices", []))
     return (_map(function) if _has_map(function) else "") + listed(facts) + notices
+
+
+def _svg(function: Function, form: Form) -> str:
+    if not _has_map(function):
+        raise Mistake(f"تُرسم الخريطة لدالة متغيّراتها من 1 إلى {karnaugh.MAX_MAP_VARIABLES}.")
+    return Map(function, numbered(karnaugh.minimize(function, form).cover), form).svg()
+
+
+def _latex(function: Function, form: Form) -> str:
+    cover = karnaugh.minimize(function, form).cover
+    drawn = map_latex(function, Layout.of(function.width), numbered(cover)) + "\n" if _has_map(function) else ""
+    return drawn + formula_latex(function, cover, form)
 
 
 def _has_map(function: Function) -> bool:
