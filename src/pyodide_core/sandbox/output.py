@@ -44,14 +44,15 @@ class Output(StringIO):
             if figure is None:
                 self.write(f"{value}\n")
                 continue
-            for part in _DRAWING.split(figure):
-                if part.startswith("<svg"):
-                    self._add({"svg": part.removesuffix("</svg>") + _THEMED, "description": _description(part)})
-                elif caption := _text(part):
-                    self._add({"caption": caption})
+            opening, *rest = _DRAWING.split(figure)
+            if caption := _text(opening):
+                self._add({"caption": caption})
+            for svg, after in zip(rest[::2], rest[1::2], strict=True):
+                themed = svg.removesuffix("</svg>") + _THEMED
+                self._add({"svg": themed, "description": _description(svg), "caption": _text(after)})
 
     def pieces(self) -> list[dict[str, str]]:
-        """Each is printed `text`, an `svg` with its `description`, or a `caption`."""
+        """Each is printed `text`, or a `caption` with or without an `svg` and its `description`."""
         printed, start, pieces = self.getvalue(), 0, []
         for end, figure in self._figures:
             pieces += [{"text": printed[start:end]}, figure]
@@ -61,7 +62,7 @@ class Output(StringIO):
     def _add(self, figure: dict[str, str]) -> None:
         figures = [*(earlier for _, earlier in self._figures), figure]
         size = sum(len(text) for one in figures for text in one.values())
-        if sum("svg" in one for one in figures) > MOST_PICTURES or size > MOST_PICTURE_CHARACTERS:
+        if len(figures) > MOST_PICTURES or size > MOST_PICTURE_CHARACTERS:
             raise Flood
         self._figures.append((self.tell(), figure))
 

@@ -27,13 +27,22 @@ def report(error: BaseException, code: str, call: str | None) -> dict[str, Any]:
     ]
     skipped = ["    ⋮"] if len(runs) > MOST_FRAMES else []
     asked = [f">>> {call if len(call) < 60 else call[:60] + '…'}"] if call else []
-    last = [] if isinstance(error, Refusal) else [_message(error)]
+    cause = _explained(error)
+    last = [] if cause else [_message(error)]
     innermost = numbers[-1] if numbers else None
     return {
-        "lead": lead_in(error, innermost, explain(error) if isinstance(error, Refusal) else None),
+        "lead": lead_in(error, innermost, cause),
         "trace": "\n".join([*asked, *skipped, *lines, *pointer, *last]),
         "line": innermost,
     }
+
+
+def _explained(error: BaseException) -> str | None:
+    """The core's own sentence for a refusal. One that the program made up has none."""
+    try:
+        return explain(error) if isinstance(error, Refusal) else None
+    except (ImportError, KeyError, TypeError):
+        return None
 
 
 def _message(error: BaseException) -> str:

@@ -5,6 +5,7 @@
  * reader's code runs only in the worker, so it cannot navigate the frame or loosen the policy.
  */
 import { element } from "../../dom";
+import type { Channel } from "../../runtime/python";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src data:";
 const LONGEST_REPLY = 4_000_000;
@@ -31,7 +32,7 @@ const RELAY = `onmessage = ({ data: script, ports: [port], source }) => {
   };
 };`;
 
-export async function spawnIsolated(script: Blob): Promise<Worker> {
+export async function spawnIsolated(script: Blob): Promise<Channel> {
   const frame = element("iframe", {
     hidden: true,
     sandbox: "allow-scripts",
@@ -47,5 +48,5 @@ export async function spawnIsolated(script: Blob): Promise<Worker> {
     port1.close();
     frame.remove();
   };
-  return Object.assign(port1, { terminate, onerror: null }) as unknown as Worker;
+  return Object.assign(port1, { terminate, onerror: null }) as Channel;
 }

@@ -39,11 +39,11 @@ export function readOutcome(reply: Unknown): Outcome {
 }
 
 function part(piece: Unknown): HTMLElement {
-  if (typeof piece?.svg === "string") {
-    // As an image, a drawing runs no script and fetches nothing. A data address, unlike a blob's, has no origin.
-    const drawing = new TextDecoder().decode(new TextEncoder().encode(piece.svg));
-    return element("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}`, alt: text(piece.description) });
-  }
-  if (piece?.caption) return element("p", {}, text(piece.caption));
-  return block(WORDS.output, text(piece?.text));
+  if (typeof piece?.caption !== "string") return block(WORDS.output, text(piece?.text));
+  const caption = element("p", {}, text(piece.caption));
+  if (typeof piece.svg !== "string") return caption;
+  // As an image, a drawing runs no script and fetches nothing. A data address, unlike a blob's, has no origin.
+  const wellFormed = piece.svg.replace(/\p{Surrogate}/gu, "");
+  const src = `data:image/svg+xml,${encodeURIComponent(wellFormed)}`;
+  return element("div", { class: "kh-picture" }, element("img", { src, alt: text(piece.description) }), caption);
 }
