@@ -22,6 +22,9 @@ nav:
       - life-exercises.md
   - البرمجة:
       - programming.md
+      - notebooks/hanoi.ipynb
+      - notebooks/karnaugh.ipynb
+      - notebooks/life.ipynb
   - للتدريس:
       - teachers.md
       - worksheets.md
@@ -55,9 +58,16 @@ theme:
       primary: custom
       accent: custom
       toggle: {icon: material/white-balance-sunny, name: المظهر الفاتح}
-hooks: [theme/hooks.py]
+hooks: [theme/hooks.py, theme/notebooks.py]
 
 plugins:
+  - mkdocs-jupyter:
+      include: ["*.ipynb"]
+      execute: true
+      include_source: true
+      # With either of these on, a notebook that the core has broken would still build.
+      allow_errors: false
+      cache: false
   - khutwa:
       year: 2026
       licence: CC BY 4.0
