@@ -15,8 +15,8 @@ def ordered(text: str) -> str:
 
 
 def inline(text: str) -> str:
-    """A formula for an Arabic sentence."""
-    return ltr(ordered(text))
+    """A formula for an Arabic sentence. A short one does not break across lines."""
+    return ltr(ordered(text.replace(" ", "\u00a0") if len(text) <= 28 else text))
 
 
 def term(cube: Cube, function: Function, form: Form = "sop", style: Style = "engineering") -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pyodide_core.arabic.karnaugh.names import inline
 from pyodide_core.arabic.numbers import ltr
 from pyodide_core.arabic.refusals import quoted
 from pyodide_core.karnaugh import Notice
@@ -15,11 +16,11 @@ _SENTENCES: dict[str, Callable[[str], str]] = {
     ),
     "letter-case": lambda name: f"قرأنا {ltr(name)} و{ltr(name.lower())} متغيّرين مختلفين.",
     "fewest-variables": lambda names: (
-        f"أخذنا أقل عدد من المتغيّرات يكفي لهذه الأرقام: {ltr(names)}. لتغييره ابدأ برأس مثل {ltr('F(A, B, C, D) =')}."
+        f"أخذنا أقل عدد من المتغيّرات يكفي لهذه الأرقام: {inline(names)}. لتغييره ابدأ برأس مثل {inline('F(A, B, C, D) =')}."
     ),
     "filled": lambda value: f"ملأنا الصفوف الناقصة بالقيمة {ltr(value)}.",
     "skipped": lambda line: f"تجاوزنا السطر {quoted(line)}، لأنه ليس صفًّا من الجدول.",
-    "unnamed": lambda names: f"لم نجد عنوانًا لكل عمود، فسمّينا المتغيّرات {ltr(names)}.",
+    "unnamed": lambda names: f"لم نجد عنوانًا لكل عمود، فسمّينا المتغيّرات {inline(names)}.",
 }
 
 

@@ -25,7 +25,7 @@ def _operand_missing(symbol: str, after: bool) -> str:
 
 
 SENTENCES: Sentences = {
-    "empty": lambda: "الصيغة فارغة. اكتب صيغة، أو قائمة حدود صغرى، أو الصق جدول صواب.",
+    "empty": lambda: "الصيغة فارغة. اكتب صيغة، أو أرقام صفوف، أو الصق جدول صواب.",
     "too-long": lambda limit: f"النص أطول من المسموح به. أقصى عدد للمحارف: {number(limit)}.",
     "too-deep": lambda limit: f"الأقواس متداخلة أكثر من المسموح به. أقصى عدد للمستويات: {number(limit)}.",
     "too-many-variables": lambda limit: f"المتغيّرات كثيرة: لا نقبل أكثر من {counted(limit, VARIABLE, 'genitive')}.",

@@ -80,7 +80,11 @@ def price(cost: Cost, proof: Proof) -> str:
 
 
 def prime_count(count: int, essential: int) -> str:
-    return f"عدد اللوازم الأولية: {number(count)}. عدد الأساسية منها: {number(essential)}."
+    if not count:
+        return "ليس في الخريطة ما يُجمع، فلا لوازم أولية هنا."
+    if essential in (0, count):
+        return f"عدد اللوازم الأولية {number(count)}، {'وكلها أساسية' if essential else 'وليس فيها لازم أساسي'}."
+    return f"عدد اللوازم الأولية {number(count)}، والأساسي منها {number(essential)}."
 
 
 def prime(term: str, witnesses: tuple[int, ...]) -> str:

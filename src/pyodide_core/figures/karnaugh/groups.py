@@ -15,7 +15,7 @@ _RADIUS = 0.3
 
 
 class Group(NamedTuple):
-    """A cube on show. Its `number` chooses its colour and line, and ties it to its term. A `faint` one has no fill."""
+    """A cube on show. Its `number` chooses its colour and its line. A `faint` one has no fill."""
 
     cube: Cube
     number: int
@@ -34,7 +34,7 @@ class Group(NamedTuple):
     @property
     def tie(self) -> str:
         """Its own word first, then its cells', so that pointing at a cell lights the groups that hold it."""
-        return " ".join([f"g{self.number}", *(f"m{row}" for row in self.cube.rows[:64])])
+        return " ".join([f"g{self.cube}", *(f"m{row}" for row in self.cube.rows[:64])])
 
 
 def numbered(cubes: Iterable[Cube]) -> tuple[Group, ...]:
@@ -43,8 +43,8 @@ def numbered(cubes: Iterable[Cube]) -> tuple[Group, ...]:
 
 
 def row_tie(row: int, groups: Sequence[Group]) -> str:
-    """What ties a cell to its row of the truth table and to its groups."""
-    return " ".join([f"m{row}", *(f"g{group.number}" for group in groups if group.cube.cells >> row & 1)])
+    """What ties a row of the truth table to its cell and to its groups."""
+    return " ".join([f"m{row}", *(f"g{group.cube}" for group in groups if group.cube.cells >> row & 1)])
 
 
 def insets(groups: Sequence[Group]) -> list[float]:

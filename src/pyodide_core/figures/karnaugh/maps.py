@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pyodide_core.arabic.karnaugh import descriptions
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.figures import palette
-from pyodide_core.figures.karnaugh.groups import Group, insets, outline, row_tie
+from pyodide_core.figures.karnaugh.groups import Group, insets, outline
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.figures.svg import drawing, label
 from pyodide_core.karnaugh import Form, Function, Layout, gray, gray_labels
@@ -159,7 +159,7 @@ class Map:
             parts.append(label(x, y + size * 0.2, row, size=10.5, fill=palette.MUTED))
         # One stop for Tab; the arrows reach the other cells.
         button = {**self.press(row), "tabindex": 0 if first else -1} if self.press else {}
-        return tag("g", parts, class_="kh-cell", data_tie=row_tie(row, self.groups), **button)
+        return tag("g", parts, class_="kh-cell", data_tie=f"m{row}", **button)
 
 
 def _fitted(x: float, y: float, text: str, room: float, **attributes: Any) -> Markup:

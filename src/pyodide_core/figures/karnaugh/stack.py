@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pyodide_core.arabic.karnaugh import descriptions
 from pyodide_core.figures import palette
-from pyodide_core.figures.karnaugh.groups import Group, corners, insets, outline, row_tie
+from pyodide_core.figures.karnaugh.groups import Group, corners, insets, outline
 from pyodide_core.figures.karnaugh.maps import axis_name, grid, layer_name
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.figures.svg import drawing, label
@@ -20,13 +20,13 @@ def _at(layer: int, x: float, y: float) -> tuple[float, float]:
     return _LEFT + (x - _SHEAR * y) * _CELL, _TOP + layer * _PITCH + _SQUASH * y * _CELL
 
 
-def stack(function: Function, groups: Sequence[Group], form: Form = "sop", *, linked: Group | None = None) -> Markup:
-    """The sheets, with uprights that join the pieces of the `linked` group."""
+def stack(function: Function, groups: Sequence[Group], form: Form = "sop") -> Markup:
+    """The sheets, with uprights that join the pieces of each group."""
     layout = Layout.of(function.width)
     count, rows, columns = layout.shape
     parts = []
     for layer in reversed(range(count)):
-        parts += [_uprights(layout, linked, layer) if linked else None, _sheet(function, layout, groups, layer)]
+        parts += [*(_uprights(layout, group, layer) for group in groups), _sheet(function, layout, groups, layer)]
     names = [
         label(*_at(0, columns / 2, -1.05), axis_name(function, layout.columns), size=15, font_weight=600),
         label(*_at(0, -1.05, rows / 2), axis_name(function, layout.rows), size=15, font_weight=600),
@@ -54,7 +54,7 @@ def _sheet(function: Function, layout: Layout, groups: Sequence[Group], layer: i
         ],
     ]
     values = [
-        label(*_at(layer, x + 0.5, y + 0.5), value, font_weight=600, data_tie=row_tie(row, groups))
+        label(*_at(layer, x + 0.5, y + 0.5), value, font_weight=600, data_tie=f"m{row}")
         for y, line in enumerate(grid(layout)[layer])
         for x, row in enumerate(line)
         if (value := function.value(row)) != "0"
@@ -76,4 +76,4 @@ def _uprights(layout: Layout, group: Group, layer: int) -> Markup | None:
         return None
     ends = [corner for piece in pieces if piece.layer == layer for corner in corners(piece, 0.14) if corner.radius]
     path = "".join("M{:.1f} {:.1f}v{}".format(*_at(layer, x, y), (below - layer) * _PITCH) for x, y, *_ in ends)
-    return tag("path", d=path, stroke=group.colour, stroke_width=1.2, opacity=0.7)
+    return tag("path", d=path, stroke_width=1.2, opacity=0.75, **group.pen)

@@ -134,7 +134,7 @@ class Calculator(Quiz, Stepped):
 
     def _keyboard(self, variables: tuple[str, ...]) -> Markup:
         keys = [controls.key(name, "text") for name in dict.fromkeys([*variables, *"ABCD"])]
-        keys += [controls.key(sign, "text", name) for sign, name in labels.KEYS.items() if sign != "+"]
+        keys += [controls.key(sign, "text", name) for sign, name in labels.KEYS.items()]
         blanks = [
             controls.button(n, setting(text=karnaugh.minterm_text(Function.of(n, ()))), aria_label=labels.blank_map(n))
             for n in range(2, MAX_MAP_VARIABLES + 1)
@@ -190,7 +190,7 @@ class Calculator(Quiz, Stepped):
             "show_steps": (labels.STEPS, lambda: folds.solving(writer, best)),
             "show_primes": (labels.PRIMES, lambda: folds.primes(writer, best.cover, layout)),
             "show_minima": (labels.MINIMA, lambda: folds.every_minimum(writer, best.cover, self.minima_page)),
-            "show_tabular": (labels.TABULAR, lambda: working(stages(writer, best.cover))),
+            "show_tabular": (labels.TABULAR, lambda: working(stages(writer, best))),
             "show_hazards": (labels.HAZARDS, lambda: folds.hazards(writer, best.cover, layout)),
             "show_circuit": (
                 labels.CIRCUIT,

@@ -59,7 +59,7 @@ class Groups(Subject, Stepped):
     def view(self) -> Markup:
         _, groups, ringed, terms, written = self._scenes[self.step]
         if self.picture == "stack":
-            figure = stack(self.function, groups, self.form, linked=groups[-1] if groups else None)
+            figure = stack(self.function, groups, self.form)
         else:
             figure = Map(self.function, groups, self.form, lettering="both", ringed=ringed).html()
         if self.show == "cover" or terms:
@@ -68,4 +68,4 @@ class Groups(Subject, Stepped):
             figure = join(
                 figure, tag("p", [self.writer.term(group) for group in groups], class_="kh-equation", dir="ltr")
             )
-        return narrated(self, beside(figure, tied_table(self.function, groups)) if self.picture == "table" else figure)
+        return narrated(self, beside(tied_table(self.function, groups), figure) if self.picture == "table" else figure)

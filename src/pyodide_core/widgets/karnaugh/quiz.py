@@ -33,7 +33,7 @@ _mark_answer = lru_cache(maxsize=4)(karnaugh.mark_answer)
 
 
 def echo(text: str) -> Markup:
-    """How a text was read, on one line whatever its length, so that the map under it stays still."""
+    """How a text was read, in the same room whatever its length, so that the map under it stays still."""
     shown = ordered(text if len(text) <= 2000 else text[:2000] + "…")
     return tag("p", tag("span", labels.READ_AS), formula(shown, tabindex=0), class_="kh-echo")
 

@@ -11,7 +11,8 @@ from pyodide_core.figures.karnaugh.terms import Writer
 from pyodide_core.figures.layout import note
 from pyodide_core.figures.markup import Markup, join
 from pyodide_core.figures.table import Table
-from pyodide_core.karnaugh import Cover
+from pyodide_core.karnaugh import Cover, Minimum
+from pyodide_core.karnaugh.implicants import levels
 from pyodide_core.params import Json
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import Stepped
@@ -28,14 +29,19 @@ class Stage(NamedTuple):
     lasting: bool = True
 
 
-def stages(writer: Writer, cover: Cover) -> list[Stage]:
-    """The method from its first table to the given minimum cover."""
+def _too_long(writer: Writer) -> bool:
+    found = levels(writer.function.width, writer.function.allowed(writer.form))
+    return sum(firsts.bit_count() for level in found for firsts in level.implicants.values()) > MOST_LINES
+
+
+def stages(writer: Writer, best: Minimum) -> list[Stage]:
+    """The method from its first table to the given minimum."""
+    if not best.cost.literals:
+        return [Stage(methods.NO_TABLES)]
+    if best.proof != "minimal" or _too_long(writer):
+        return [Stage(methods.TOO_MANY_LINES)]
     function, form, _ = writer
     tables, chart = karnaugh.merging_tables(function, form), karnaugh.prime_chart(function, form)
-    if not karnaugh.cost(cover).literals:
-        return [Stage(methods.NO_TABLES)]
-    if sum(map(len, tables)) > MOST_LINES:
-        return [Stage(methods.TOO_MANY_LINES)]
 
     def named(cubes: Cover) -> list[str]:
         return [tabular.prime_name(index) for index, cube in enumerate(chart.primes) if cube in cubes]
@@ -62,7 +68,7 @@ def stages(writer: Writer, cover: Cover) -> list[Stage]:
             found.append(Stage(methods.multiplied(len(products)), tabular.products(products, petrick.cheapest)))
         else:
             found.append(Stage(methods.OUTGROWN))
-    return [*found, Stage(methods.picked(named(cover), writer.spoken_form(cover)))]
+    return [*found, Stage(methods.picked(named(best.cover), writer.spoken_form(best.cover)))]
 
 
 def working(so_far: list[Stage]) -> Markup:
@@ -78,7 +84,7 @@ class Tabular(Subject, Stepped):
 
     @cached_property
     def _stages(self) -> list[Stage]:
-        return stages(self.writer, self.best.cover)
+        return stages(self.writer, self.best)
 
     def last_step(self) -> int:
         return len(self._stages) - 1
@@ -90,6 +96,8 @@ class Tabular(Subject, Stepped):
         return {**super().data(), "primes": patterns(karnaugh.primes(self.function, self.form))}
 
     def tables(self) -> list[Table]:
+        if not self.last_step():
+            return super().tables()
         chart = karnaugh.prime_chart(self.function, self.form)
         merging = [tabular.merging_table(t, chart.primes) for t in karnaugh.merging_tables(self.function, self.form)]
         return [*merging, tabular.chart_table(self.writer, chart)]

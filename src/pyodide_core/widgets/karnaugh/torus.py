@@ -10,7 +10,7 @@ from pyodide_core.params import Json
 from pyodide_core.widgets.base import Stepped
 from pyodide_core.widgets.karnaugh.subject import narrated
 
-_SHAPES = ((0, 0), (0.35, 0), (0.72, 0), (1, 0), (1, 0.4), (1, 0.78), (1, 1))
+_SHAPES = ((0, 0), (0.24, 0), (0.68, 0), (1, 0), (1, 0.36), (1, 0.78), (1, 1))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,112 @@
+import re
+
+from playwright.sync_api import expect
+
+FIELD = "textarea[name=text]"
+TABLE = "س\tص\tالخرج\r\n0\t0\t0\r\n0\t1\t{}\r\n1\t0\t{}\r\n1\t1\t0\r\n"
+
+
+def calculator(visit, **options):
+    page = visit("karnaugh-calculator.html", **options)
+    return page, page.locator("#karnaugh-calculator")
+
+
+def shows(tool, formula):
+    """Waits until the minimal form is this one, whatever its spaces and direction marks."""
+    pattern = "[\\s\u200e]*".join(map(re.escape, formula.replace(" ", "")))
+    expect(tool.locator(".kh-desk .kh-equation")).to_have_text(re.compile(f"^{pattern}[\\s\u200e]*$"))
+
+
+def cell(within, row):
+    return within.locator(f".kh-cell[data-tie=m{row}]")
+
+
+def test_the_switch_the_ties_and_the_steps_work_before_python_loads(visit):
+    page, fetched = visit("karnaugh.html"), []
+    page.on("request", lambda request: fetched.append(request.url))
+    tool = page.locator("#karnaugh-try-it")
+    tool.get_by_role("button", name="جداء المجاميع").click()
+    shows(tool, "F = (A ∨ C) ∧ (¬A ∨ B)")
+    tool.locator(".kh-term").first.focus()
+    expect(tool.locator(".kh-group.kh-lit")).to_have_count(1)
+    expect(tool.locator("tr.kh-lit td:first-child")).to_have_text(["0", "1", "4", "5"])
+
+    example = page.locator("#karnaugh-worked-example")
+    example.locator("[data-command=back]").click()
+    expect(example.locator(".kh-group")).to_have_count(3)
+    example.locator("tr[data-tie^='m7 ']").hover()
+    expect(example.locator(".kh-cell.kh-lit")).to_have_attribute("data-tie", "m7")
+    cell(example, 12).hover()
+    expect(example.locator("tr.kh-lit td:first-child")).to_have_text("12")
+    assert not [url for url in fetched if "pyodide" in url]
+
+
+def test_typing_a_mistake_cells_and_marking_on_a_phone(visit):
+    page, tool = calculator(visit, phone=True)
+    tool.locator(FIELD).fill("A'B + AB")
+    shows(tool, "F = B")
+    tool.locator(FIELD).fill("A'B + * B")
+    expect(tool.locator(".kh-error mark")).to_have_text("*")
+    shows(tool, "F = B")
+
+    tool.locator(FIELD).fill("A")
+    tool.get_by_text("لوحة الرموز").tap()
+    tool.locator("[data-insert='∧']").tap()
+    tool.locator("[data-insert='B']").tap()
+    shows(tool, "F = A ∧ B")
+
+    place = cell(tool, 2).evaluate("cell => cell.getBoundingClientRect().top + scrollY")
+    cell(tool, 2).tap()
+    shows(tool, "F = A")
+    assert cell(tool, 2).evaluate("cell => cell.getBoundingClientRect().top + scrollY") == place
+    cell(tool, 2).press("ArrowUp")
+    page.keyboard.press("Enter")
+    expect(tool.locator(FIELD)).to_have_value("F(A, B) = Σm(0, 2, 3)")
+    shows(tool, "F = ¬B ∨ A")
+
+    marking = tool.locator("[data-field=marking]")
+    marking.locator("summary").tap()
+    expect(tool.locator(".kh-group")).to_have_count(0)
+    for answer, tone in [("A", "bad"), ("AB + B'", "notice"), ("A + B'", "good")]:
+        marking.locator("[name=answer]").fill(answer)
+        marking.locator("[name=answer]").press("Enter")
+        expect(marking.locator(f".kh-note.kh-{tone}")).to_be_visible()
+    for rows in [(0, 2), (2, 3)]:
+        for row in rows:
+            cell(marking, row).tap()
+            expect(cell(marking, row)).to_have_attribute("aria-pressed", "true")
+        marking.get_by_role("button", name="أضف المجموعة").tap()
+    expect(marking.locator(".kh-group")).to_have_count(2)
+    marking.get_by_role("button", name="صحّح مجموعاتي").tap()
+    expect(marking.locator(".kh-good")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_files_arabic_names_missing_rows_and_markup(visit):
+    page, tool = calculator(visit)
+    for encoding, values, formula in [("utf-16", "10", "¬س ∧ ص"), ("cp1256", "01", "س ∧ ¬ص")]:
+        saved = {"name": "table.txt", "mimeType": "text/plain", "buffer": TABLE.format(*values).encode(encoding)}
+        tool.locator("input[type=file]").set_input_files(saved)
+        shows(tool, f"الخرج = {formula}")
+    lefts = tool.locator(".kh-term").evaluate(
+        """term => [..."س∧¬ص"].map((letter) => {
+            const range = new Range(), at = term.firstChild.data.indexOf(letter);
+            range.setStart(term.firstChild, at);
+            range.setEnd(term.firstChild, at + 1);
+            return range.getBoundingClientRect().left;
+        })"""
+    )
+    assert lefts == sorted(lefts)
+
+    tool.locator(FIELD).fill("A,B,F\n0,0,0\n0,1,0\n1,0,1")
+    tool.get_by_role("button", name=re.compile("املأ.*X")).click()
+    shows(tool, "F = A")
+
+    markup = "<img/src=x/onerror=window.ran=1>"
+    tool.locator(FIELD).fill(f"F({markup}, B) = B\n</textarea>{markup}")
+    expect(tool.locator(".kh-error")).to_contain_text("<")
+    tool.locator(FIELD).fill(f"{markup},B,F\n0,0,0\n0,1,1\n1,0,0\n1,1,1\n</textarea>{markup}")
+    shows(tool, "F = B")
+    expect(tool.locator(".kh-notice")).to_contain_text("</textarea><img")
+    expect(tool.locator("img")).to_have_count(0)
+    assert page.evaluate("window.ran") is None
