@@ -19,7 +19,7 @@ _SPELLINGS = {
     "X": "x - -- d dc ? ؟ * × φ ø",
 }
 _VALUES = {spelling: value for value, spellings in _SPELLINGS.items() for spelling in spellings.split()}
-_DECORATION = re.compile(r"""[*_]{2}|[`$"]|^['=](?=.)|(?<=[0-9])(?:[.,٫]0++(?:[eE]\+?0++)?|[eE]\+0++)$""")
+_DECORATION = re.compile(r"""[*_]{2}|[`$"]|\\(?=_)|^['=](?=.)|(?<=[0-9])(?:[.,٫]0++(?:[eE]\+?0++)?|[eE]\+0++)$""")
 _LATEX_RULE = re.compile(r"\\(?:hline|toprule|midrule|bottomrule)|\\\\|\\(?:begin|end)\{.*")
 _RULE = re.compile(r"[-\s|:+=_─━┼│]*(?:---|===|:-|-:|-\|-|──)[-\s|:+=_─━┼│]*|sep=.")
 _NUMBER = re.compile(r"(?:[mM]_?)?\{?([0-9]{1,4})\}?[.):]?")

@@ -139,7 +139,7 @@ def test_exported_tables_and_files_read_back(header):
     text = f"{header} = Σm(1) + d(0)"
     function, exported = karnaugh.read(text).function, exports({"text": text})
     table = exported["tables"][0]
-    clipboard = "\n".join("\t".join(re.findall("<t[hd][^>]*>([^<]*)", row)) for row in table["html"].split("</tr>"))
+    clipboard = "\n".join("\t".join(re.findall("([^>]*)</t[hd]>", row)) for row in table["html"].split("</tr>"))
     files = {file["suffix"]: file["text"] for file in exported["files"]}
     for saved in (table["csv"], table["markdown"], clipboard, files[".pla"]):
         assert karnaugh.read(saved).function == function

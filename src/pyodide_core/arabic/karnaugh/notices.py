@@ -16,7 +16,8 @@ _SENTENCES: dict[str, Callable[[str], str]] = {
     ),
     "letter-case": lambda name: f"قرأنا {ltr(name)} و{ltr(name.lower())} متغيّرين مختلفين.",
     "fewest-variables": lambda names: (
-        f"أخذنا أقل عدد من المتغيّرات يكفي لهذه الأرقام: {inline(names)}. لتغييره ابدأ برأس مثل {inline('F(A, B, C, D) =')}."
+        f"أخذنا أقل عدد من المتغيّرات يكفي لهذه الأرقام: {inline(names)}. "
+        f"لتغييره ابدأ برأس مثل {inline('F(A, B, C, D) =')}."
     ),
     "filled": lambda value: f"ملأنا الصفوف الناقصة بالقيمة {ltr(value)}.",
     "skipped": lambda line: f"تجاوزنا السطر {quoted(line)}، لأنه ليس صفًّا من الجدول.",

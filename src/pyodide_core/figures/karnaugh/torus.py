@@ -69,7 +69,11 @@ def _strip(upper: list[_Point], lower: list[_Point], band: int, column: int, num
         edges[_RULE if at % 4 else _COLUMN_SEAM] += f"M{_along([upper[end], lower[end]])}"
     return join(
         tag("path", d=f"M{_along(upper)}L{_along(lower[::-1])}", fill=fill, stroke=fill),
-        [tag("path", d=d, stroke=colour, stroke_width=1.3 if colour == _RULE else 4) for colour, d in edges.items() if d],
+        [
+            tag("path", d=d, stroke=colour, stroke_width=1.3 if colour == _RULE else 4)
+            for colour, d in edges.items()
+            if d
+        ],
     )
 
 
@@ -94,7 +98,9 @@ def torus(rolled: float, bent: float, description: str) -> Markup:
             pull = 1 + 0.14 * bent * corner
             centre = _surface(0.5 + (column - 1.5) / 4 * pull, 0.5 + (row - 1.5) / 4 * pull, rolled, bent)
             if not any(p.near > centre.near + 24 and dist(p[:2], centre[:2]) < 12 for p in points):
-                labels.append(label(*centre[:2], number, size=21 if corner else 15, fill=_INK, font_weight=corner and 600))
+                labels.append(
+                    label(*centre[:2], number, size=21 if corner else 15, fill=_INK, font_weight=corner and 600)
+                )
     xs, ys = [point.x for point in points], [point.y for point in points]
     scale = min(1, (_WIDTH - 12) / (max(xs) - min(xs)), (_HEIGHT - 12) / (max(ys) - min(ys)))
     x, y = (_WIDTH - scale * (min(xs) + max(xs))) / 2, (_HEIGHT - scale * (min(ys) + max(ys))) / 2
