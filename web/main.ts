@@ -4,7 +4,6 @@ import { ExampleElement } from "./example/element";
 import { fromFragment } from "./example/link";
 import { troubleOf } from "./example/status";
 import { keepOffline } from "./offline/register";
-import { Unanswered } from "./runtime/protocol";
 import { fromFolder, load, site, url } from "./site";
 import { TROUBLES, WORDS } from "./words";
 
@@ -39,7 +38,7 @@ async function open(name: string): Promise<void> {
   try {
     (await load<{ open(): void }>(name)).open();
   } catch (error) {
-    dialog(document.title, element("p", {}, TROUBLES[troubleOf(fromFolder ? new Unanswered("folder") : error)]));
+    dialog(document.title, element("p", {}, TROUBLES[troubleOf(error)]));
   }
 }
 

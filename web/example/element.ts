@@ -3,7 +3,7 @@ import { button, closest } from "../dom";
 import { core } from "../runtime/core";
 import { type Json, type Reply, Unanswered } from "../runtime/protocol";
 import { Python, type Setup } from "../runtime/python";
-import { fromFolder, load, site } from "../site";
+import { fromFolder, load } from "../site";
 import { WORDS } from "../words";
 import { type Frame, Frames, keyOf } from "./frames";
 import { Inputs } from "./inputs";
@@ -14,7 +14,8 @@ import { present } from "./present";
 import { recall, remember } from "./saved";
 import { type Request, Session } from "./session";
 import { Status } from "./status";
-import type { Host, Mount, Surface, Waiting } from "./surface";
+import type { Host, Waiting } from "./surface";
+import { Surfaces } from "./surfaces";
 import { listenToTies } from "./ties";
 
 const STEPS: Record<string, (now: number, last: number) => number> = {
@@ -42,7 +43,7 @@ export class ExampleElement extends HTMLElement implements Host {
     command: (name) => this.command(name),
     complain: (message, field) => this.status.refuse({ code: "file", message }, field),
   });
-  private surfaces: Surface[] = [];
+  private readonly surfaces = new Surfaces(this.view, this);
   private saving?: ReturnType<typeof setTimeout>;
   private warnedUnsaved = false;
 
@@ -109,7 +110,7 @@ export class ExampleElement extends HTMLElement implements Host {
     const step = STEPS[name];
     if (name === "undo" || name === "redo") this.session.ask({ travel: name });
     else if (name === "print") print();
-    else if (!this.session.frame.last) for (const surface of this.surfaces) surface.command?.(name);
+    else if (!this.session.frame.last) for (const surface of this.surfaces.mounted) surface.command?.(name);
     else if (name === "play") this.player.toggle();
     else if (step) {
       this.player.pause();
@@ -125,34 +126,19 @@ export class ExampleElement extends HTMLElement implements Host {
     try {
       (await load<typeof import("../share")>("share")).share(this);
     } catch (error) {
-      this.status.trouble(fromFolder ? new Unanswered("folder") : error, () => this.useTool(tool));
+      this.status.trouble(error, () => this.useTool(tool));
     }
   }
 
   private pause(): void {
     this.player.pause();
-    for (const surface of this.surfaces) surface.pause?.();
+    for (const surface of this.surfaces.mounted) surface.pause?.();
   }
 
   private wake(): void {
     if (fromFolder && this.dataset.kind === "widget") this.status.trouble(new Unanswered("folder"));
     this.frames.load();
-    this.mountSurfaces();
-  }
-
-  private async mountSurfaces(): Promise<void> {
-    for (const holder of this.view.querySelectorAll<HTMLElement>("[data-surface]:not([data-mounted])")) {
-      if (fromFolder || !site.scripts[holder.dataset.surface as string]) continue;
-      holder.dataset.mounted = "";
-      try {
-        const { mount } = await load<{ mount: Mount }>(holder.dataset.surface as string);
-        this.surfaces.push(mount(holder, this));
-      } catch (error) {
-        console.error(error);
-        delete holder.dataset.mounted;
-        this.status.trouble(error, () => this.mountSurfaces());
-      }
-    }
+    this.surfaces.mount();
   }
 
   private show(whole: boolean): void {
@@ -171,8 +157,8 @@ export class ExampleElement extends HTMLElement implements Host {
     }
     this.view.querySelector("[data-depth]")?.replaceChildren(`${past.length}`);
     if (!this.player.playing || this.session.step === frame.last) this.status.announce(frame.said);
-    for (const surface of this.surfaces) surface.update(frame.state);
-    this.mountSurfaces();
+    for (const surface of this.surfaces.mounted) surface.update(frame.state);
+    this.surfaces.mount();
     this.changed();
   }
 

@@ -2,12 +2,17 @@
 import { button, type Child, element } from "../dom";
 import { type Fault, type Trouble, Unanswered } from "../runtime/protocol";
 import type { CallOptions, Phase } from "../runtime/python";
+import { fromFolder } from "../site";
 import { TROUBLES, WORDS } from "../words";
 
 const NOTICEABLE = 400;
 const CAN_RETRY: Trouble[] = ["download", "crashed", "stopped"];
 
-export const troubleOf = (error: unknown): Trouble => (error instanceof Unanswered ? error.trouble : "download");
+/** Any other error is a script or a record that did not arrive. */
+export function troubleOf(error: unknown): Trouble {
+  if (error instanceof Unanswered) return error.trouble;
+  return fromFolder ? "folder" : "download";
+}
 
 export class Status {
   readonly strip = element("div", { class: "kh-status" });
