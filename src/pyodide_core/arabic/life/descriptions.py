@@ -4,7 +4,7 @@ from math import gcd
 
 from pyodide_core.arabic.life.names import FAMILIES, PATTERNS
 from pyodide_core.arabic.numbers import CELL, GENERATION, SHIP, counted, ltr, number
-from pyodide_core.life import Cell, Certificate, Fate, Motion, World, bounds
+from pyodide_core.life import Cell, Certificate, Fate, Motion, Piece, World, bounds
 
 _DIRECTIONS = {
     (1, 0): "نحو اليمين",
@@ -23,6 +23,10 @@ FATES: dict[Fate, str] = {
     "crowded": "تموت من الازدحام",
     "empty": "تبقى ميتة",
 }
+PIECES = "قطع البرهان"
+PIECES_HEAD = ("القطعة", "العدد", "الدورة", "السرعة")
+POPULATION = "عدد الخلايا الحية"
+GENERATION_HEAD = "الجيل"
 _SPELLED_OUT = 12
 
 
@@ -58,6 +62,11 @@ def moment(n: int, population: int) -> str:
     return f"{generation(n)}، وعدد الخلايا الحية {number(population)}."
 
 
+def curve(last: int, peak: int, settled: int | None) -> str:
+    text = f"منحنى عدد الخلايا الحية حتى {generation(last)}. أعلى قيمة فيه {number(peak)}."
+    return text if settled is None else f"{text} خط متقطّع عند {generation(settled)}، حيث يبدأ الاستقرار."
+
+
 def direction(shift: Cell) -> str:
     """Where a ship is going, as the reader sees it."""
     dx, dy = shift
@@ -75,9 +84,20 @@ def velocity(motion: Motion) -> str:
     return f"{ltr(speed(motion))} {direction(motion.shift)}"
 
 
-def piece_name(key: str | None, motion: Motion) -> str:
+def piece_name(piece: Piece) -> str:
     """A piece's own name if it has one, and otherwise its family's."""
-    return PATTERNS[key] if key else FAMILIES[motion.kind]
+    return PATTERNS[piece.name] if piece.name else FAMILIES[Motion(piece.period, piece.shift).kind]
+
+
+def piece_label(piece: Piece) -> str:
+    """What is written beside a piece on the board."""
+    pace = f"، {ltr(speed(Motion(piece.period, piece.shift)))}" if any(piece.shift) else ""
+    return piece_name(piece) + (f"، الدورة {piece.period}" if piece.period > 1 else "") + pace
+
+
+def piece_row(piece: Piece, count: int) -> list[str | int]:
+    pace = velocity(Motion(piece.period, piece.shift)) if any(piece.shift) else "—"
+    return [piece_name(piece), count, piece.period, pace]
 
 
 def behaviour(motion: Motion) -> str:

@@ -30,4 +30,5 @@ SENTENCES: Sentences = {
     "too-costly": lambda: "بلوغ هذا الجيل يحتاج إلى حساب أطول من المسموح به. جرّب جيلًا أقرب.",
     "no-such-generation": lambda limit: f"يجب أن يقع رقم الجيل بين 0 و{number(limit)}.",
     "view-too-large": lambda: "المساحة المطلوبة أكبر من أن تُرسم بهذا المقياس.",
+    "forgotten": lambda: "هذه اللوحة ليست في الذاكرة. افتحها من جديد.",
 }

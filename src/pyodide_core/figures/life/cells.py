@@ -7,7 +7,7 @@ from pyodide_core.arabic.life import descriptions
 from pyodide_core.figures import palette
 from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.figures.svg import drawing, label
-from pyodide_core.life import Box, Cell, World, bounds, step
+from pyodide_core.life import Bitmap, Box, Cell, Timeline, World, bounds, step
 
 RULED = 5
 """The smallest cell, in pixels, that has grid lines and rounded corners."""
@@ -23,6 +23,13 @@ def short(value: float) -> str:
 def widened(box: Box, margin: int) -> Box:
     """The box with a margin all round."""
     return Box(box.left - margin, box.top - margin, box.width + 2 * margin, box.height + 2 * margin)
+
+
+def framed(box: Box, least: int = 0) -> Box:
+    """The box with a margin in proportion to it, and at least so many cells each way."""
+    box = widened(box, 1 + max(box.width, box.height) // 16)
+    width, height = max(box.width, least), max(box.height, least)
+    return Box(box.left - (width - box.width) // 2, box.top - (height - box.height) // 2, width, height)
 
 
 def cells_of(box: Box) -> list[Cell]:
@@ -133,7 +140,25 @@ def fitted(box: Box, room: int = 320, largest: int = 28) -> Sheet:
 
 def picture(world: World, sheet: Sheet | None = None, *, preview: bool = False, name: str = "") -> Markup:
     """A world on a sheet, by default one that just holds it. `preview` marks the coming births and deaths."""
-    box = bounds(world)
-    sheet = sheet or fitted(widened(box, 1 + max(box.width, box.height) // 50), 480)
+    sheet = sheet or fitted(framed(bounds(world)), 480)
     marks = sheet.preview(world, step(world)) if preview and sheet.size >= RULED else None
     return sheet.drawing(sheet.grid(), sheet.live(world), marks, description=descriptions.world(world, name))
+
+
+def snapshot(timeline: Timeline, box: Box, room: int = 640, *, preview: bool = False) -> Markup:
+    """A box of a board of any size. Where cells are too small to draw, a speck stands for a square of them."""
+    zoom = ((max(box.width, box.height) - 1) // room).bit_length()
+    sheet = fitted(Box(box.left >> zoom, box.top >> zoom, -(-box.width >> zoom), -(-box.height >> zoom)), room)
+    marks = None
+    if preview and sheet.size >= RULED and not zoom:
+        near = timeline.cells(widened(sheet.box, 1))
+        marks = sheet.preview(near, step(near))
+    live = sheet.live(_pixels(timeline.bitmap(box, zoom)))
+    description = descriptions.moment(timeline.generation, timeline.population)
+    return sheet.drawing(sheet.grid(), live, marks, description=description)
+
+
+def _pixels(bitmap: Bitmap) -> list[Cell]:
+    left, top = bitmap.left >> bitmap.zoom, bitmap.top >> bitmap.zoom
+    places = (8 * i + bit for i, byte in enumerate(bitmap.bits) if byte for bit in range(8) if byte >> bit & 1)
+    return [(left + place % bitmap.width, top + place // bitmap.width) for place in places]

@@ -1,6 +1,6 @@
 """The picture of a value, for the editor and for notebooks."""
 
-from pyodide_core.figures.life.cells import picture
+from pyodide_core.figures.life.cells import framed, picture, snapshot
 from pyodide_core.figures.life.proof import certificate_picture
 from pyodide_core.figures.markup import Markup
 from pyodide_core.life import Certificate, Pattern, Piece, Timeline
@@ -15,7 +15,7 @@ def draw(value: object) -> Markup | None:
     if isinstance(value, Pattern | Piece):
         return picture(value.cells)
     if isinstance(value, Timeline):
-        return picture(value.cells()) if value.population <= MOST_CELLS else None
+        return snapshot(value, framed(value.bounds), 480)
     if isinstance(value, set | frozenset) and 0 < len(value) <= MOST_CELLS and all(map(_is_cell, value)):
         return picture(frozenset(value))
     return None

@@ -7,6 +7,7 @@ from pyodide_core.arabic.life import descriptions
 from pyodide_core.figures import palette
 from pyodide_core.figures.life.cells import Sheet, fitted, short, widened
 from pyodide_core.figures.markup import Markup, join, tag
+from pyodide_core.figures.table import Table
 from pyodide_core.life import Cell, Certificate, Piece, bounds
 
 ASH, SHIP = palette.SERIES[2], palette.SERIES[1]
@@ -45,3 +46,17 @@ def certificate_picture(certificate: Certificate, room: int = 480) -> Markup:
     sheet = fitted(widened(box, 2 + max(box.width, box.height) // 14), room)
     layers = sheet.grid(), sheet.live(world), outlined(sheet, certificate.pieces)
     return sheet.drawing(*layers, description=descriptions.verdict(certificate))
+
+
+def kinds(certificate: Certificate) -> list[list[Piece]]:
+    """The pieces grouped by name and motion: ships first, then the commonest."""
+    groups: dict[tuple[str | None, int, Cell], list[Piece]] = {}
+    for piece in certificate.pieces:
+        groups.setdefault((piece.name, piece.period, piece.shift), []).append(piece)
+    return sorted(groups.values(), key=lambda group: (not any(group[0].shift), -len(group)))
+
+
+def pieces_table(certificate: Certificate) -> Table:
+    """A row for each of `kinds`."""
+    rows = [descriptions.piece_row(group[0], len(group)) for group in kinds(certificate)]
+    return Table(descriptions.PIECES, descriptions.PIECES_HEAD, rows, ltr=False)

@@ -1,0 +1,174 @@
+"""The live board. The worker keeps a few timelines, each under a name that the page chose.
+
+They are only a cache. An operation on a name that is not kept is refused as `forgotten`; the page then sends the
+recipe to `open` and asks again. So a killed worker loses nothing, and a large pattern does not travel with each frame.
+An answer of `{"pending": true}` means that a slice of a long task was done: ask again to go on, or do not, to stop.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pyodide_core import life
+from pyodide_core.arabic.folding import fold
+from pyodide_core.arabic.life import board as words
+from pyodide_core.arabic.life.descriptions import GENERATION_HEAD
+from pyodide_core.errors import Refusal
+from pyodide_core.life import Box, Job, Timeline, recipe
+from pyodide_core.params import Json, Param, decode, integer
+from pyodide_core.widgets.life import _scene
+from pyodide_core.widgets.life._exports import WRITERS
+from pyodide_core.widgets.life.board import Coordinate, Edits, Generation, Pattern
+
+__all__ = ["edit", "fill", "home", "look", "open", "proof", "read_generation", "save", "shape", "think"]
+
+Name = Annotated[str, Param(high=40, doc="What the page calls this timeline.")]
+Cells = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Param(words.EDITS, high=200_000)]
+
+_KEPT = 6
+_LONG_SLICE = 25 * life.SLICE
+_IDLE_SLICE = 3 * life.SLICE
+_SMALL = 2000
+_PENDING: Json = {"pending": True}
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+
+
+@dataclass
+class _Board:
+    timeline: Timeline
+    goal: int = 0
+    journey: Job[None] | None = None
+
+    def reaches(self, generation: int) -> bool:
+        """Whether the timeline is at the generation after one more slice of work."""
+        if self.journey is None or self.journey.done or self.goal != generation:
+            self.goal, self.journey = generation, self.timeline.journey(generation)
+        return self.journey.run(_LONG_SLICE)
+
+
+_boards: dict[str, _Board] = {}
+_opening: dict[str, Job[Timeline]] = {}
+
+
+def _keep(name: str, board: _Board) -> _Board:
+    _boards.pop(name, None)
+    _boards[name] = board
+    if len(_boards) > _KEPT:
+        del _boards[next(iter(_boards))]
+    return board
+
+
+def _kept(name: str) -> _Board:
+    if name not in _boards:
+        raise Refusal("life.forgotten")
+    return _keep(name, _boards[name])
+
+
+def open(name: Name, pattern: Pattern, edits: Edits = (), reach: Generation = 0) -> Json:
+    """Keeps the timeline of a recipe, run as far as `reach`. Answers with the pattern's `title` and `notes`."""
+    job = _opening.pop(name, None) or Job(recipe.rebuilt(pattern, edits, reach))
+    _opening.clear()
+    if not job.run(4 * _LONG_SLICE):
+        _opening[name] = job
+        return _PENDING
+    _keep(name, _Board(job.result))
+    return _scene.about(pattern)
+
+
+def look(
+    name: Name,
+    generation: Generation,
+    window: tuple[Coordinate, Coordinate, Coordinate, Coordinate],
+    zoom: int = 0,
+    preview: bool = False,
+    outlines: bool = False,
+    report: Annotated[int, Param(high=4000, doc="The width of the curve in pixels; 0 leaves the report out.")] = 0,
+) -> Json:
+    """A box of a generation, with 2^zoom cells to a pixel. Each look also works a little at the proof."""
+    board, box = _kept(name), Box(*window)
+    if not board.reaches(generation):
+        return _PENDING
+    timeline = board.timeline
+    return {
+        "thinking": _think(timeline, life.SLICE),
+        **_scene.scene(timeline, box, zoom, preview=preview),
+        "outlines": _scene.outlines(timeline, box) if outlines else [],
+        "report": _scene.report(timeline, report) if report else None,
+    }
+
+
+def think(name: Name) -> Json:
+    """Works at the proof and the curve while the board is paused. `thinking` is false once nothing is left to try."""
+    return {"thinking": _think(_kept(name).timeline, _IDLE_SLICE)}
+
+
+def _think(timeline: Timeline, work: int) -> bool:
+    # A board that has not been run gets no verdict, so an edit is always seen to withdraw the old one.
+    return timeline.reach > 0 and (timeline.prove(work) | timeline.survey(work))
+
+
+def home(name: Name, generation: Generation, pattern: Annotated[str, Param(high=40)] = "") -> Json:
+    """The `window` that shows the whole of a generation. `pattern` is the library's key, if it began as one."""
+    board = _kept(name)
+    return {"window": _scene.home(board.timeline, pattern)} if board.reaches(generation) else _PENDING
+
+
+def edit(name: Name, generation: Generation, to: Name, cells: Cells, alive: bool, edits: int = 0) -> Json:
+    """Keeps under the name `to` the board with these cells set or cleared, given how many `edits` its recipe has.
+
+    Answers with the `edit` to add to the recipe, or with a `pattern` to replace it, or with neither if nothing changed.
+    """
+    board = _kept(name)
+    if not board.reaches(generation):
+        return _PENDING
+    change = (frozenset(cells), frozenset[life.Cell]())[:: 1 if alive else -1]
+    edited = board.timeline.edited(*change)
+    if edited.population == board.timeline.population:
+        return {}
+    if edited.population > _SMALL and edits < recipe.MOST_EDITS:
+        answer: Json = {"edit": recipe.edit(generation, *change)}
+    else:
+        answer = {"pattern": life.write_rle(edited.cells())}
+        if len(answer["pattern"]) > life.MAX_BYTES:
+            raise Refusal("life.file-too-large", megabytes=life.MAX_BYTES >> 20)
+    _keep(to, _Board(edited))
+    return answer
+
+
+def proof(name: Name) -> Json:
+    """The proof in words, as `html`; empty while there is none."""
+    certificate = _kept(name).timeline.certificate
+    return {"html": _scene.proof(certificate) if certificate else ""}
+
+
+def save(name: Name, generation: Generation, suffix: Literal[".rle", ".cells"]) -> Json:
+    """A generation as the `text` of a file."""
+    board = _kept(name)
+    return {"text": WRITERS[suffix](board.timeline.cells())} if board.reaches(generation) else _PENDING
+
+
+def shape(pattern: Pattern, turns: int = 0, flip: bool = False) -> Json:
+    """The `cells` of a pattern to be placed, about its centre: mirrored if `flip`, then given clockwise turns."""
+    cells = life.transformed(recipe.named(pattern), turns, flip)
+    box = life.bounds(cells)
+    return {"cells": sorted(life.moved(cells, -box.left - box.width // 2, -box.top - box.height // 2))}
+
+
+def fill(
+    side: Annotated[int, Param(words.SIDE, 1, recipe.LARGEST_SOUP)],
+    percent: Annotated[int, Param(words.PERCENT, 0, 100)],
+    seed: Annotated[int, Param(words.SEED, 0, 10**18 - 1)],
+) -> Json:
+    """The `pattern` that names a square of soup."""
+    return {"pattern": recipe.soup_name(side, percent, seed)}
+
+
+def read_generation(text: Annotated[str, Param(GENERATION_HEAD, high=100)]) -> Json:
+    """The `generation` that a reader typed, in digits or as a power: 10^9, 10⁹, 2**30, 1e9."""
+    plain = re.sub("[⁰¹²³⁴-⁹]+", lambda raised: "^" + raised[0].translate(_SUPERSCRIPTS), fold(text)).strip()
+    if power := re.fullmatch(r"([0-9]+) *(\^|\*\*|[eE]\+?) *([0-9]{1,3})", plain):
+        base, exponent = int(power[1]), int(power[3])
+        value = base**exponent if power[2] in ("^", "**") else base * 10**exponent
+    else:
+        value = integer(text, GENERATION_HEAD)
+    return {"generation": decode(Generation, value, GENERATION_HEAD)}

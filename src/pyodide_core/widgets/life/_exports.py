@@ -1,0 +1,30 @@
+"""What a teacher takes away from any figure of Life."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from pyodide_core import life
+from pyodide_core.arabic.life import board as words
+from pyodide_core.arabic.life import descriptions
+from pyodide_core.errors import Refusal
+from pyodide_core.figures.life.tikz import LARGEST_SIDE, tikz
+from pyodide_core.figures.table import Table
+from pyodide_core.widgets.base import File
+
+WRITERS = {".rle": life.write_rle, ".cells": life.write_cells}
+
+
+def pattern_files(world: life.World) -> Iterator[File]:
+    """The world in each form that can hold it."""
+    for suffix, write in WRITERS.items():
+        with suppress(Refusal):
+            yield File(words.FILES[suffix], suffix, write(world))
+    box = life.bounds(world)
+    if max(box.width, box.height) <= LARGEST_SIDE:
+        yield File(words.TIKZ, ".tex", tikz(world))
+
+
+def population_table(rows: Iterable[tuple[int, int]]) -> Table:
+    """A table of (generation, population)."""
+    head = descriptions.GENERATION_HEAD, descriptions.POPULATION
+    return Table(descriptions.POPULATION, head, list(rows), latin_head=("Generation", "Population"))

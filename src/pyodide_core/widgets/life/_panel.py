@@ -1,0 +1,151 @@
+"""The board's controls. `data-act` names what a control does, and `data-part` what the page fills in."""
+
+from functools import cache
+
+from pyodide_core import life
+from pyodide_core.arabic import controls as shared
+from pyodide_core.arabic.life import board as words
+from pyodide_core.arabic.life import descriptions
+from pyodide_core.arabic.life.names import PATTERNS
+from pyodide_core.arabic.numbers import grouped
+from pyodide_core.figures.icons import icon
+from pyodide_core.figures.life.cells import Sheet, fitted
+from pyodide_core.figures.markup import Content, Markup, join, tag
+from pyodide_core.life import Box
+from pyodide_core.widgets import controls
+from pyodide_core.widgets.controls import button, icon_button
+
+SPEEDS, FIRST_SPEED = (1, 3, 10, 30, 60, 300, 1000, 10_000), 10
+
+
+def _group(*content: Content, **attributes: object) -> Markup:
+    return tag("div", *content, class_="kh-board-group", **attributes)
+
+
+def heading(generation: int, population: int) -> Markup:
+    """The two counters, and the buttons that move the camera."""
+    figures = [(descriptions.GENERATION_HEAD, "generation", generation), (words.LIVE, "population", population)]
+    counters = [tag("div", tag("dt", k), tag("dd", grouped(v), dir="ltr", data_part=part)) for k, part, v in figures]
+    camera = controls.row(
+        icon_button("plus", words.ZOOM_IN, data_act="closer"),
+        icon_button("minus", words.ZOOM_OUT, data_act="further"),
+        icon_button("fit", words.FIT, data_act="fit"),
+        icon_button("present", words.FULL_SCREEN, data_tool="present"),
+    )
+    return tag("div", tag("dl", counters), camera, class_="kh-board-head")
+
+
+def stage(picture: Markup, title: str) -> Markup:
+    """The still picture that the canvas replaces, and what floats over it."""
+    chevrons = [
+        tag("span", tag("i", role="img", aria_label=name), tag("b"), data_beyond=side, hidden=True)
+        for side, name in words.BEYOND.items()
+    ]
+    name = tag("span", title, dir="auto", data_part="title")
+    return tag("div", picture, name, chevrons, class_="kh-board-stage", dir="ltr", data_label=words.CANVAS)
+
+
+def signs() -> Markup:
+    """How to read the preview."""
+    sheet, cell = Sheet(Box(0, 0, 1, 1), 18), [(0, 0)]
+    born, dying = _thumbnail(sheet, sheet.hollow(cell)), _thumbnail(sheet, sheet.live(cell), sheet.struck(cell))
+    return join(tag("span", born, " ", words.BORN), " ", tag("span", dying, " ", words.DYING))
+
+
+def caption() -> Markup:
+    """The line under the board: the signs, or the cell pointed at, or the buttons for a pattern being placed."""
+    placing = controls.row(
+        button(words.PLACE, primary=True, data_act="place"),
+        button(words.TURN, data_act="turn"),
+        button(words.FLIP, data_act="flip"),
+        button(words.CANCEL, data_act="cancel"),
+        data_part="placing",
+        hidden=True,
+    )
+    key = tag("p", tag("span", words.INVITATION, class_="kh-live"), " ", signs(), class_="kh-signs", data_part="signs")
+    return tag("div", key, tag("p", data_part="cell", hidden=True), placing, class_="kh-board-caption")
+
+
+def buttons() -> Markup:
+    """Playing, then editing."""
+    speeds = [tag("option", words.speed(n), value=n, selected=n == FIRST_SPEED) for n in SPEEDS]
+    playing = _group(
+        icon_button("first", shared.FIRST, data_act="first"),
+        icon_button("back", shared.BACK, data_act="back"),
+        button([icon("play"), icon("pause")], primary=True, aria_label=shared.PLAY, data_command="play"),
+        icon_button("forward", shared.FORWARD, data_act="forward"),
+        tag("label", tag("select", speeds, aria_label=words.SPEED, data_part="speed", dir="rtl"), class_="kh-field"),
+        dir="ltr",
+    )
+    tools = [
+        icon_button(tool, name, data_pen=tool, aria_pressed=str(tool == "draw").lower())
+        for tool, name in words.TOOLS.items()
+    ]
+    editing = _group(
+        tools,
+        icon_button("undo", shared.UNDO, enabled=False, data_act="undo"),
+        icon_button("redo", shared.REDO, enabled=False, data_act="redo"),
+        button(words.CLEAR, data_act="clear"),
+    )
+    return controls.row(playing, editing, data_part="buttons")
+
+
+def history(curve: Markup, generation: int) -> Markup:
+    """The curve, over the scrubber that runs along it."""
+    position = {"min": 0, "max": generation, "value": generation}
+    scrubber = tag("input", type="range", aria_label=descriptions.GENERATION_HEAD, data_part="scrubber", **position)
+    name = tag("span", descriptions.POPULATION, dir="rtl")
+    return tag(
+        "div", name, tag("div", curve, data_part="curve"), scrubber, class_="kh-board-history kh-live", dir="ltr"
+    )
+
+
+def verdict() -> Markup:
+    """Where the verdict and its proof will stand."""
+    opener = button(words.PROOF, data_act="proof", aria_expanded="false", hidden=True)
+    line = tag("div", tag("p", words.NO_VERDICT, data_part="verdict"), opener, class_="kh-board-verdict")
+    return tag("div", line, tag("div", data_part="proof", hidden=True), class_="kh-live")
+
+
+def _thumbnail(sheet: Sheet, *layers: Content) -> Markup:
+    size = {"viewBox": f"0 0 {sheet.width:g} {sheet.height:g}", "width": sheet.width, "height": sheet.height}
+    return tag("svg", *layers, aria_hidden="true", **size)
+
+
+def _shelf(family: str) -> Markup:
+    entries = []
+    for key, pattern in life.LIBRARY.items():
+        if family == ("gun" if pattern.family == "puffer" else pattern.family):
+            box = life.bounds(pattern.cells)
+            sheet = fitted(box, 76 if box.width > box.height else 40, 9)
+            names = tag("span", PATTERNS[key]), tag("small", pattern.name, lang="en", dir="ltr")
+            entries.append(button([_thumbnail(sheet, sheet.live(pattern.cells)), names], data_pattern=key))
+    title = words.FAMILIES[family]
+    return tag("div", tag("p", title), entries, class_="kh-board-shelf", role="group", aria_label=title)
+
+
+@cache
+def folds() -> Markup:
+    """The library, and all that a newcomer does not need."""
+    library = controls.fold(words.LIBRARY, controls.checkbox(words.ADD, "adding", False), map(_shelf, words.FAMILIES))
+    rest = controls.fold(
+        words.MORE,
+        controls.form(
+            controls.text_field(words.JUMP_TO, "text", "", placeholder="10^9"), controls.submit(words.JUMP), do="jump"
+        ),
+        controls.form(
+            controls.number_field(words.SIDE, "side", 64, size=4),
+            controls.number_field(words.PERCENT, "percent", 50, size=3),
+            controls.number_field(words.SEED, "seed", 1),
+            controls.submit(words.FILL),
+            do="fill",
+        ),
+        controls.form(controls.text_field(words.PASTE, "pasted", "", lines=3), controls.submit(words.OPEN), do="paste"),
+        controls.row(
+            controls.file_field("file", limit=life.MAX_BYTES),
+            [button(name, data_save=suffix) for suffix, name in words.SAVE.items()],
+        ),
+        tag("p", dir="auto", class_="kh-legend", data_part="notes"),
+        tag("p", words.KEYS, class_="kh-legend"),
+    )
+    return tag("div", library, rest, class_="kh-live")

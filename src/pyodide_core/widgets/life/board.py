@@ -1,0 +1,108 @@
+"""The unbounded board. This prints it; `web/surfaces/life` and `operations.board` carry on from there."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
+
+from pyodide_core import life
+from pyodide_core.arabic.life import board as words
+from pyodide_core.arabic.life import descriptions
+from pyodide_core.errors import Refusal
+from pyodide_core.figures.layout import note
+from pyodide_core.figures.life.cells import snapshot
+from pyodide_core.figures.markup import Markup, tag
+from pyodide_core.figures.table import Table
+from pyodide_core.life import Box, Timeline, recipe
+from pyodide_core.life.work import BUDGET, Job, finish
+from pyodide_core.params import Json, Param
+from pyodide_core.widgets.base import File, Widget, canonical
+from pyodide_core.widgets.life import _panel, _scene
+from pyodide_core.widgets.life._exports import pattern_files, population_table
+
+Pattern = Annotated[
+    str, Param(words.PATTERN, doc="A key of the library, `soup SIDE PERCENT SEED`, or a pattern file of at most 2 MB.")
+]
+Edits = Annotated[
+    tuple[recipe.Edit, ...],
+    Param(words.EDITS, high=recipe.MOST_EDITS, doc="Later changes: a generation, then RLE to set and RLE to clear."),
+]
+Generation = Annotated[
+    int, Param(descriptions.GENERATION_HEAD, high=life.MAX_GENERATION, doc="The generation since the last edit.")
+]
+
+FURTHEST = 2**66
+Coordinate = Annotated[int, Param(words.VIEW, -FURTHEST, FURTHEST)]
+
+# A link may ask for any amount of work. What is left over is done by the page, in slices that can be stopped.
+_PRINTING_BUDGET = 300_000
+_LARGEST_EMBEDDED = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board(Widget):
+    """A board to draw on and run, which proves that a pattern has settled when it can."""
+
+    title = words.TITLE
+    pattern: Pattern = ""
+    edits: Edits = ()
+    generation: Generation = 0
+    window: Annotated[
+        tuple[Coordinate, ...], Param(words.VIEW, high=4, doc="Left, top, width and height in view; by default, all.")
+    ] = ()
+    large: Annotated[bool, Param(words.LARGE, doc="Whether the board takes most of the screen's height.")] = False
+
+    def __post_init__(self) -> None:
+        if self.window and (len(self.window) != 4 or min(self.window[2:]) < 1):
+            raise Refusal("not-a-list", name=words.VIEW)
+
+    @cached_property
+    def _timeline(self) -> Timeline:
+        return finish(recipe.rebuilt(self.pattern, self.edits, self.generation))
+
+    def _box(self, timeline: Timeline) -> Box:
+        return Box(*self.window) if self.window else _scene.home(timeline, self.pattern)
+
+    def view(self) -> Markup:
+        job = Job(recipe.rebuilt(self.pattern, self.edits, self.generation))
+        timeline = job.result if job.run(_PRINTING_BUDGET) else Timeline()
+        box, about = self._box(timeline), _scene.about(self.pattern)
+        picture = snapshot(timeline, box, preview=True) if job.done else note(words.TOO_COSTLY_TO_PRINT)
+        setup: Json = {"fates": _scene.fates()}
+        whole = _scene.home(timeline)
+        if job.done and not self.edits and max(whole.width, whole.height, len(self.pattern) // 20) <= _LARGEST_EMBEDDED:
+            # A small board is given whole, so that it can be inspected, panned and zoomed without Python.
+            scene = _scene.scene(timeline, whole, 0, preview=True)
+            setup["printed"] = {"pattern": self.pattern, "window": box, "whole": whole, "scene": scene, **about}
+        return tag(
+            "div",
+            _panel.heading(self.generation, timeline.population),
+            _panel.stage(picture, about["title"]),
+            _panel.caption(),
+            _panel.buttons(),
+            _panel.history(_scene.report(timeline, 340)["curve"], timeline.generation),
+            _panel.verdict(),
+            _panel.folds(),
+            class_="kh-board kh-large" if self.large else "kh-board",
+            data_surface="life",
+            data_setup=canonical(setup),
+        )
+
+    def data(self) -> Json:
+        timeline = self._timeline
+        question = {"pattern": self.pattern, "edits": self.edits, "generation": self.generation}
+        return {**question, "population": timeline.population, "bounds": timeline.bounds}
+
+    def tables(self) -> list[Table]:
+        timeline, rows = self._timeline, list[tuple[int, int]]()
+        present = self.generation, timeline.population
+        # On a very costly board the table stops short, rather than cost the reader the other exports.
+        Job(recipe.census(timeline, self.generation, rows)).run(BUDGET // 3)
+        timeline.go(self.generation)
+        return [population_table([*rows, present])]
+
+    def files(self) -> Iterator[File]:
+        timeline = self._timeline
+        yield File(words.PICTURE, ".svg", snapshot(timeline, self._box(timeline)))
+        if timeline.population <= life.MAX_CELLS:
+            yield from pattern_files(timeline.cells())

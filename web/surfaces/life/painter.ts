@@ -1,0 +1,180 @@
+/** Paints the board on its canvas, in the same signs as `figures/life/cells.py`. */
+import type { Board } from "./board";
+import { type Box, boxOf, type Cell, overlap } from "./camera";
+import type { Hand } from "./hand";
+import type { Layer, Outline } from "./scene";
+
+/** Pixels to a cell from which there are grid lines, and gaps between live cells. */
+export const RULED = 5;
+const MOST_ROUNDED = 1200;
+const MOST_LABELS = 40;
+const COLOURS = ["paper", "line", "accent", "focus", "focus-wash", "series-1", "series-2"] as const;
+
+export class Painter {
+  private readonly context: CanvasRenderingContext2D;
+  private readonly specks = document.createElement("canvas");
+  private speckled?: Layer;
+  private colours = {} as Record<(typeof COLOURS)[number], string>;
+  private font = "";
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly board: Board,
+    private readonly hand: Hand,
+  ) {
+    this.context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+  }
+
+  /** Reads the theme. */
+  restyle(): void {
+    const style = getComputedStyle(this.canvas);
+    for (const name of COLOURS) this.colours[name] = style.getPropertyValue(`--kh-${name}`);
+    this.font = `${0.8 * Number.parseFloat(style.fontSize)}px ${style.fontFamily}`;
+    this.speckled = undefined;
+  }
+
+  /** `inspected` is the cell whose neighbours are shown. */
+  paint(inspected?: Cell): void {
+    const { canvas, context, colours } = this;
+    const { camera, layers, strokes, scene, playing } = this.board;
+    const [live, born, dying] = layers;
+    const ratio = Math.min(2, devicePixelRatio);
+    const [width, height] = [Math.round(camera.width * ratio), Math.round(camera.height * ratio)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    context.fillStyle = colours.paper;
+    context.fillRect(0, 0, camera.width, camera.height);
+    const ring: Box | undefined = inspected && [inspected[0] - 1, inspected[1] - 1, 3, 3];
+    context.fillStyle = colours["focus-wash"];
+    if (ring) context.fillRect(...this.onScreen(ring));
+    const ruled = camera.scale >= RULED;
+    if (ruled) this.grid();
+    if (live && ruled && live.side === 1) this.tiles(live.cells(camera.window), colours.accent);
+    else if (live) this.speckle(live);
+    if (born && dying && ruled && !playing && !strokes.length)
+      this.preview(born.cells(camera.window), dying.cells(camera.window));
+    for (const { alive, cells } of strokes)
+      this.tiles(cells, alive ? colours.accent : colours.paper, alive ? 0.08 : 0.05);
+    this.tiles(this.hand.ghost, colours.focus);
+    if (this.board.outlined) this.outlines(scene?.outlines ?? []);
+    if (ring && inspected) {
+      this.frame(this.onScreen(ring), colours.focus, 1.5);
+      this.frame(this.onScreen([...inspected, 1, 1]), colours.focus, Math.min(3, camera.scale / 4));
+    }
+  }
+
+  private onScreen([left, top, width, height]: Box, gap = 0): Box {
+    const { camera } = this.board;
+    const [x, y] = [camera.across(left) - gap, camera.down(top) - gap];
+    return [x, y, width * camera.scale + 2 * gap, height * camera.scale + 2 * gap];
+  }
+
+  private grid(): void {
+    const { context } = this;
+    const { camera } = this.board;
+    const [left, top, columns, rows] = camera.window;
+    context.fillStyle = this.colours.line;
+    context.globalAlpha = Math.min(0.7, camera.scale / 24);
+    for (let x = 1; x < columns; x++) context.fillRect(Math.round(camera.across(left + x) - 0.5), 0, 1, camera.height);
+    for (let y = 1; y < rows; y++) context.fillRect(0, Math.round(camera.down(top + y) - 0.5), camera.width, 1);
+    context.globalAlpha = 1;
+  }
+
+  private tiles(cells: Cell[], colour: string, inset = 0.08): void {
+    const { context } = this;
+    const { camera } = this.board;
+    const gap = camera.scale < RULED ? 0 : inset * camera.scale;
+    const side = Math.max(1, camera.scale - 2 * gap);
+    const rounded = cells.length <= MOST_ROUNDED && camera.scale > 2 * RULED;
+    context.fillStyle = colour;
+    context.beginPath();
+    for (const [x, y] of cells) {
+      if (rounded) context.roundRect(camera.across(x) + gap, camera.down(y) + gap, side, side, 0.15 * camera.scale);
+      else context.fillRect(camera.across(x) + gap, camera.down(y) + gap, side, side);
+    }
+    context.fill();
+  }
+
+  /** A pixel for each bit, stretched. The small picture is kept for as long as the layer is. */
+  private speckle(layer: Layer): void {
+    const { specks, context } = this;
+    const { left, top, width, height, side } = layer;
+    if (this.speckled !== layer) {
+      if (specks.width !== width || specks.height !== height) Object.assign(specks, { width, height });
+      const image = new ImageData(width, height);
+      const pixels = new Uint32Array(image.data.buffer);
+      const channel = (index: number) => Number.parseInt(this.colours.accent.trim().slice(index, index + 2), 16);
+      const [colour = 0] = new Uint32Array(Uint8Array.of(channel(1), channel(3), channel(5), 255).buffer);
+      layer.forEach((place) => {
+        pixels[place] = colour;
+      });
+      specks.getContext("2d")?.putImageData(image, 0, 0);
+      this.speckled = layer;
+    }
+    context.imageSmoothingEnabled = side * this.board.camera.scale < 1;
+    context.drawImage(specks, ...this.onScreen([left, top, width * side, height * side]));
+  }
+
+  private preview(born: Cell[], dying: Cell[]): void {
+    const { context } = this;
+    const { scale } = this.board.camera;
+    context.strokeStyle = this.colours.accent;
+    context.lineWidth = Math.max(0.8, 0.07 * scale);
+    for (const cell of born) context.strokeRect(...this.onScreen([...cell, 1, 1], -0.17 * scale));
+    context.strokeStyle = this.colours.paper;
+    context.lineWidth = 0.15 * scale;
+    context.beginPath();
+    for (const cell of dying) {
+      const [x, y, side] = this.onScreen([...cell, 1, 1], -0.1 * scale);
+      context.moveTo(x, y + side);
+      context.lineTo(x + side, y);
+    }
+    context.stroke();
+  }
+
+  private frame(box: Box, colour: string, weight: number): void {
+    this.context.strokeStyle = colour;
+    this.context.lineWidth = weight;
+    this.context.strokeRect(...box);
+  }
+
+  /** Ash in a solid line, ships in a dashed one with an arrow, and names wherever there is room. */
+  private outlines(pieces: Outline[]): void {
+    const { context, colours } = this;
+    const boxes = pieces.map(({ box }) => this.onScreen(boxOf(box), 2.5));
+    const taken = [...boxes];
+    Object.assign(context, { font: this.font, direction: "rtl", textAlign: "center", textBaseline: "middle" });
+    for (const [index, { shift, label }] of pieces.entries()) {
+      const [box, travels] = [boxes[index] as Box, shift.some(Boolean)];
+      const colour = colours[travels ? "series-1" : "series-2"];
+      context.setLineDash(travels ? [4, 2] : []);
+      this.frame(box, colour, 1.5);
+      context.setLineDash([]);
+      if (travels) this.arrow(box, shift);
+      const legible = travels || this.board.camera.scale >= 2;
+      if (legible && taken.length < boxes.length + MOST_LABELS) this.label(label, box, shift[1] < 0, colour, taken);
+    }
+  }
+
+  private arrow([x, y, width, height]: Box, [dx, dy]: Cell): void {
+    const { context } = this;
+    context.save();
+    context.translate(x + (width * (1 + Math.sign(dx))) / 2, y + (height * (1 + Math.sign(dy))) / 2);
+    context.rotate(Math.atan2(dy, dx));
+    context.stroke(new Path2D("M2 0h14m-6 -4l6 4l-6 4"));
+    context.restore();
+  }
+
+  private label(text: string, [x, y, width, height]: Box, below: boolean, colour: string, taken: Box[]): void {
+    const { context } = this;
+    const [across, tall] = [context.measureText(text).width + 6, 1.35 * Number.parseFloat(this.font)];
+    const left = Math.max(0, Math.min(this.board.camera.width - across, x + (width - across) / 2));
+    const place: Box = [left, below ? y + height + 2 : y - tall - 2, across, tall];
+    if (taken.some((other) => overlap(other, place))) return;
+    taken.push(place);
+    context.fillStyle = this.colours.paper;
+    context.fillRect(...place);
+    context.fillStyle = colour;
+    context.fillText(text, left + across / 2, place[1] + tall / 2);
+  }
+}

@@ -1,0 +1,86 @@
+/** What the core says about a board: see `widgets/life/_scene.py`. */
+import type { Box, Cell, Integer } from "./camera";
+
+export interface Outline {
+  box: Integer[];
+  shift: Cell;
+  label: string;
+}
+
+export interface Report {
+  curve: string;
+  settled: Integer | null;
+  verdict: string;
+  said: string;
+}
+
+export interface Scene {
+  generation: Integer;
+  reach: Integer;
+  counters: [generation: string, population: string];
+  frame: [left: Integer, top: Integer, width: number, height: number, zoom: number];
+  /** The live cells, then perhaps those about to be born and those about to die. */
+  layers: string[];
+  /** Live cells to the left, to the right, above and below. */
+  outside: string[];
+  outlines?: Outline[];
+  report?: Report | null;
+  thinking?: boolean;
+}
+
+export interface About {
+  title: string;
+  notes: string;
+}
+
+export interface Setup {
+  /** The sentence for a dead and for a live cell, by its count of live neighbours. */
+  fates: string[][];
+  /** The board that the page printed, when it is small enough to be given whole. */
+  printed?: About & { pattern: string; window: Integer[]; whole: Integer[]; scene: Scene };
+}
+
+/** One layer of a scene: rows of bits, lowest bit leftmost, each standing for a square of `side` cells. */
+export class Layer {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly side: number;
+  private readonly bytes: string;
+
+  constructor([left, top, width, height, zoom]: Scene["frame"], encoded: string) {
+    [this.left, this.top, this.width, this.height, this.side] = [Number(left), Number(top), width, height, 2 ** zoom];
+    this.bytes = atob(encoded);
+  }
+
+  /** Whether the layer shows this very cell. */
+  covers([x, y]: Cell): boolean {
+    const [column, row] = [x - this.left, y - this.top];
+    return this.side === 1 && column >= 0 && column < this.width && row >= 0 && row < this.height;
+  }
+
+  has(cell: Cell): boolean {
+    const place = (cell[1] - this.top) * this.width + cell[0] - this.left;
+    return this.covers(cell) && ((this.bytes.charCodeAt(place >> 3) >> (place & 7)) & 1) === 1;
+  }
+
+  /** Visits the set bits by their index, row after row. */
+  forEach(visit: (place: number) => void): void {
+    for (let index = 0; index < this.bytes.length; index++) {
+      for (let byte = this.bytes.charCodeAt(index); byte; byte &= byte - 1) {
+        visit(8 * index + 31 - Math.clz32(byte & -byte));
+      }
+    }
+  }
+
+  /** The set cells of a layer whose `side` is 1, within a box if one is given. */
+  cells([left, top, width, height]: Box = [this.left, this.top, this.width, this.height]): Cell[] {
+    const found: Cell[] = [];
+    this.forEach((place) => {
+      const [x, y] = [this.left + (place % this.width), this.top + Math.floor(place / this.width)];
+      if (x >= left && x < left + width && y >= top && y < top + height) found.push([x, y]);
+    });
+    return found;
+  }
+}
