@@ -1,4 +1,7 @@
-def hanoi(n: int, source: list[int], target: list[int], spare: list[int]) -> None:
+Peg = list[int]
+
+
+def hanoi(n: int, source: Peg, target: Peg, spare: Peg) -> None:
     if n == 0:
         return
     hanoi(n - 1, source, spare, target)

@@ -1,4 +1,6 @@
-function hanoi(n: number, source: number[], target: number[], spare: number[]): void {
+type Peg = number[];
+
+function hanoi(n: number, source: Peg, target: Peg, spare: Peg): void {
   if (n === 0) return;
   hanoi(n - 1, source, spare, target);
   target.push(...source.splice(-1));
@@ -6,5 +8,5 @@ function hanoi(n: number, source: number[], target: number[], spare: number[]): 
   hanoi(n - 1, spare, target, source);
 }
 
-const [a, b, c]: [number[], number[], number[]] = [[3, 2, 1], [], []];
+const [a, b, c]: [Peg, Peg, Peg] = [[3, 2, 1], [], []];
 hanoi(a.length, a, c, b);

@@ -5,6 +5,7 @@ import { type Json, type Reply, Unanswered } from "../runtime/protocol";
 import { Python, type Setup } from "../runtime/python";
 import { fromFolder, load } from "../site";
 import { WORDS } from "../words";
+import { listenToDrags } from "./drag";
 import { type Frame, Frames, keyOf } from "./frames";
 import { Inputs } from "./inputs";
 import { listenToKeys } from "./keys";
@@ -53,6 +54,7 @@ export class ExampleElement extends HTMLElement implements Host {
 
   connectedCallback(): void {
     this.view.after(this.status.strip, this.status.voice);
+    listenToDrags(this.view);
     listenToKeys(this.view);
     listenToTies(this.view);
     this.addEventListener("click", (event) => this.useTool(closest(event, "[data-tool]")?.dataset.tool));

@@ -5,7 +5,7 @@ from pyodide_core.hanoi.binary import binary_moves, move_at, move_count, state_a
 from pyodide_core.hanoi.checker import Entry, Fault, Replay, broken_rule, replay
 from pyodide_core.hanoi.graph import all_states, edges, pascal_parity, triangle_cell, triangle_point
 from pyodide_core.hanoi.model import MAX_DISCS, PEGS, Move, State, after, states, third, towers
-from pyodide_core.hanoi.paths import Route, Transfer, best_route, distance, hint, path, routes
+from pyodide_core.hanoi.paths import Route, Transfer, best_route, distance, hint, path, routes, state_along
 from pyodide_core.hanoi.reading import read_log, read_peg, read_state
 from pyodide_core.hanoi.recursive import moves
 from pyodide_core.hanoi.search import distances, legal_moves, neighbours, searched_path
@@ -59,6 +59,7 @@ __all__ = [
     "routes",
     "search_audit",
     "searched_path",
+    "state_along",
     "state_at",
     "states",
     "third",

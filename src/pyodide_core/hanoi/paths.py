@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pyodide_core.errors import Refusal
-from pyodide_core.hanoi.binary import binary_moves, move_count
-from pyodide_core.hanoi.model import Move, State, third
+from pyodide_core.hanoi.binary import binary_moves, move_count, state_at
+from pyodide_core.hanoi.model import Move, State, after, third
 
 
 class Transfer(NamedTuple):
@@ -67,6 +67,19 @@ def path(start: State, goal: State, skip: int = 0) -> Iterator[Move]:
         if skip < _length(leg):
             yield from binary_moves(*leg, skip) if isinstance(leg, Transfer) else [leg]
         skip = max(0, skip - _length(leg))
+
+
+def state_along(start: State, goal: State, step: int) -> State:
+    """The state after so many moves of `path`, found without making them."""
+    state = start
+    for leg in best_route(start, goal).legs:
+        made = min(step, _length(leg))
+        if made and isinstance(leg, Transfer):
+            state = state_at(leg.n, made, leg.source, leg.target) + state[leg.n :]
+        elif made and isinstance(leg, Move):
+            state = after(state, leg)
+        step -= made
+    return state
 
 
 def hint(state: State, goal: State) -> Move | None:

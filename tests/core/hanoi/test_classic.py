@@ -66,12 +66,12 @@ def test_trace_of_one_disc_names_the_lines_of_the_listing():
     root, left, right = Call(1, "A", "C", "B"), Call(0, "A", "B", "C"), Call(0, "B", "C", "A")
     assert list(hanoi.trace(1)) == [
         ("call", 1, (root,), 1, None),
-        ("call", 5, (root, left), 2, None),
-        ("return", 4, (root, left), 2, None),
-        ("move", 6, (root,), 1, Move(1, "A", "C")),
-        ("call", 7, (root, right), 3, None),
-        ("return", 4, (root, right), 3, None),
-        ("return", 7, (root,), 1, None),
+        ("call", 10, (root, left), 2, None),
+        ("return", 9, (root, left), 2, None),
+        ("move", 11, (root,), 1, Move(1, "A", "C")),
+        ("call", 12, (root, right), 3, None),
+        ("return", 9, (root, right), 3, None),
+        ("return", 12, (root,), 1, None),
     ]
 
 

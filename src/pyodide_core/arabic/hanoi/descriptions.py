@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from pyodide_core.arabic.hanoi.faults import Move
-from pyodide_core.arabic.numbers import DISC, MOVE, counted, ltr, number
+from pyodide_core.arabic.numbers import DISC, MOVE, counted, number
 
 START = "البداية"
 GOAL = "الهدف"
@@ -31,11 +31,6 @@ def position(stacks: Mapping[str, Sequence[_Disc]]) -> str:
 def move(made: Move, lifted: int = 1) -> str:
     disc, source, target = made
     return f"القرص {disc}{' وما فوقه' if lifted > 1 else ''} من {source} إلى {target}"
-
-
-def numbered(step: int, made: Move) -> str:
-    disc, source, target = made
-    return f"النقلة {number(step)}: {ltr(f'{disc}: {source}→{target}')}"
 
 
 def step(index: int, made: Move, lifted: int = 1) -> str:

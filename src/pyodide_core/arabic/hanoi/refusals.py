@@ -3,7 +3,7 @@
 from functools import partial
 
 from pyodide_core.arabic.hanoi.faults import CODES, no_such_peg, reason
-from pyodide_core.arabic.numbers import DISC, counted, ltr, number
+from pyodide_core.arabic.numbers import DISC, MOVE, counted, ltr, number
 from pyodide_core.arabic.refusals import Sentences, quoted
 
 
@@ -23,6 +23,10 @@ SENTENCES: Sentences = {
         f"تعذّرت قراءة السطر {number(line)}: {quoted(text)}. اكتب النقلة هكذا: {ltr('1: A→C')}، أو «من A إلى C»."
     ),
     "too-many-discs": lambda limit: f"يجب أن يقع عدد الأقراص بين 0 و{number(limit)}.",
+    "discs-between": lambda limit: f"يجب أن يقع عدد الأقراص في هذه الأداة بين 1 و{number(limit)}.",
+    "same-ends": lambda: "اختر عمودين مختلفين للمصدر والهدف.",
+    "impossible-position": lambda: "هذا الوضع لا يطابق أقراص اللعبة وأعمدتها.",
+    "long-trail": lambda limit: f"لا يُرسم طريق أطول من {counted(limit, MOVE, 'genitive')}. تراجَع أو ابدأ من جديد.",
     "too-many-sizes": lambda limit: f"تُحَلّ لعبة اللونين بالبحث، فيجب ألّا يزيد عدد الأحجام على {limit}.",
     "too-large-to-search": lambda limit: (
         f"يُحسب التلميح والمسافة في هذه اللعبة بالبحث، فلا يتاحان لأكثر من {counted(limit, DISC, 'genitive')}."

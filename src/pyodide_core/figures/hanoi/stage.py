@@ -37,6 +37,10 @@ class Stage:
         return self.count > self.sizes
 
     @property
+    def numbered(self) -> bool:
+        return self.count <= MOST_NUMBERED
+
+    @property
     def width(self) -> int:
         return 360 if self.large else 60 * len(self.pegs)
 
@@ -46,7 +50,7 @@ class Stage:
 
     @property
     def thickness(self) -> float:
-        if self.count > MOST_NUMBERED:
+        if not self.numbered:
             return min(12, 224 / self.count) / (1 if self.large else 2)
         return max(15, min(24, 120 // max(self.count, 1))) if self.large else 14
 
@@ -127,11 +131,10 @@ def discs(stage: Stage, stacks: Stacks, *, lifted: Sequence[Disc] = (), moving: 
 
 def _disc(stage: Stage, disc: Disc) -> Content:
     fill, edge, ink = _paint(stage, disc)
-    numbered = stage.count <= MOST_NUMBERED
-    width, height = stage.span(disc.size), stage.thickness - (1 if numbered else stage.thickness / 7)
+    width, height = stage.span(disc.size), stage.thickness - (1 if stage.numbered else stage.thickness / 7)
     shape = {"x": -width / 2, "y": -height / 2, "width": width, "height": height, "rx": height / 2.4}
     body = tag("rect", **shape, fill=fill, stroke=edge)
-    if not numbered:
+    if not stage.numbered:
         return body
     return body, label(0, 0, disc.size, size=min(16, stage.thickness - 2), fill=ink, font_weight=600)
 

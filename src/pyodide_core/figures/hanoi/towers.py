@@ -62,5 +62,5 @@ def film(start: State, moves: Iterable[Move], pegs: str = hanoi.PEGS) -> Markup:
     panels: list[tuple[Content, Content]] = [(towers(stacks_of(state, pegs), look="small"), descriptions.START)]
     for step, move in enumerate(moves, 1):
         state = hanoi.after(state, move)
-        panels.append((towers(stacks_of(state, pegs), move, look="small"), descriptions.numbered(step, move)))
+        panels.append((towers(stacks_of(state, pegs), move, look="small"), descriptions.step(step, move)))
     return strip(*panels)

@@ -64,6 +64,10 @@ class Puzzle(ABC):
     def solution(self) -> Iterator[Move]:
         """A shortest solution, lazily."""
 
+    def holds(self, state: str) -> bool:
+        """Whether a text is a state of this puzzle. The other methods take that on trust."""
+        return len(state) == self.n and set(state) <= set(self.pegs)
+
     def towers(self, state: State) -> dict[str, tuple[Disc, ...]]:
         """The discs on each peg, bottom to top."""
         return {peg: tuple(map(Disc, sizes)) for peg, sizes in towers(state, self.pegs).items()}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pyodide_core.errors import Refusal
 from pyodide_core.hanoi.model import Move, State
 from pyodide_core.hanoi.variants.base import Disc, Puzzle
-from pyodide_core.hanoi.variants.pairs import backwards, shifted, shortest, upper
+from pyodide_core.hanoi.variants.pairs import PAIRS, backwards, shifted, shortest, upper
 
 MAX_SIZES = 8
 
@@ -51,6 +51,9 @@ class Bicolour(Puzzle):
 
     def hint(self, state: State) -> Move | None:
         return next(iter(self._finish(state)), None)
+
+    def holds(self, state: str) -> bool:
+        return len(state) == 2 * self.n and all(_pair(state, size) in PAIRS for size in range(1, self.n + 1))
 
     def towers(self, state: State) -> dict[str, tuple[Disc, ...]]:
         upwards = sorted(range(len(state)), key=lambda index: (-(index // 2), state[index].islower()))

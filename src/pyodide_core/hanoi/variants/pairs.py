@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from pyodide_core.hanoi.model import PEGS, Move, State, third
 
-_PAIRS = [a + b for a, b in permutations(PEGS, 2)] + [p for a in PEGS for p in (a + a.lower(), a.lower() + a)]
+PAIRS = [a + b for a, b in permutations(PEGS, 2)] + [p for a in PEGS for p in (a + a.lower(), a.lower() + a)]
 _UNREACHED = 1 << 29
 
 _Station = tuple[str, str, int]
@@ -82,7 +82,7 @@ def _shortest(start: State, goal: State) -> tuple[Move, ...]:
 def _survey(start: State) -> _Survey:
     n = len(start) // 2 - 1
     transfers = {peg: _tower_costs(_tower(n, peg, 0)) for peg in PEGS}
-    cost = {key: [_UNREACHED] * (1 << n) for key in product(_PAIRS, PEGS)}
+    cost = {key: [_UNREACHED] * (1 << n) for key in product(PAIRS, PEGS)}
     came_from: dict[_Station, tuple[_Station, Move]] = {}
     queue = []
     for peg, costs in _tower_costs(start[:-2]).items():

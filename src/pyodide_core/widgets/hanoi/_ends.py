@@ -1,0 +1,35 @@
+"""The fields of a start and a goal, as the reader types them."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pyodide_core import hanoi
+from pyodide_core.arabic.hanoi import labels
+from pyodide_core.errors import Refusal
+from pyodide_core.figures.markup import Markup, tag
+from pyodide_core.hanoi import State
+from pyodide_core.params import Param
+from pyodide_core.widgets import controls
+from pyodide_core.widgets.hanoi._recorded import Recorded
+
+MOST_DISCS = 32
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ends(Recorded):
+    start: Annotated[str, Param(labels.START, 0, 200, "The peg of each disc, smallest first; 32 discs at most.")] = (
+        "AAA"
+    )
+    goal: Annotated[str, Param(labels.GOAL, 0, 200, "The state to reach.")] = "CCC"
+
+    def ends(self) -> tuple[State, State]:
+        start, goal = hanoi.read_state(self.start), hanoi.read_state(self.goal)
+        if len(start) != len(goal):
+            raise Refusal("hanoi.unequal-states", start=len(start), goal=len(goal))
+        if not 1 <= len(start) <= MOST_DISCS:
+            raise Refusal("hanoi.discs-between", limit=MOST_DISCS)
+        return start, goal
+
+    def end_fields(self) -> Markup:
+        start = controls.text_field(labels.START, "start", self.start)
+        return tag("div", start, controls.text_field(labels.GOAL, "goal", self.goal), class_="kh-pair")

@@ -1,0 +1,157 @@
+"""Moving discs by hand: press a peg to lift, and another to put down. A drag and the digit keys press the same pegs."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from pyodide_core import hanoi
+from pyodide_core.arabic.hanoi import descriptions, labels, playing
+from pyodide_core.arabic.hanoi.faults import reason
+from pyodide_core.errors import Refusal
+from pyodide_core.figures.hanoi import stage as layers
+from pyodide_core.figures.hanoi.towers import stage_for
+from pyodide_core.figures.layout import note
+from pyodide_core.figures.markup import Markup, tag
+from pyodide_core.hanoi import Move, State
+from pyodide_core.params import Json, Param
+from pyodide_core.widgets import controls
+from pyodide_core.widgets.base import Widget, action, event
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hand(Widget):
+    """A subclass says what the puzzle is and how its position is kept."""
+
+    held: Annotated[str, Param(labels.HELD, 0, 1, "The peg from which discs are lifted, if any.")] = ""
+    lifted: Annotated[int, Param(labels.LIFT, 1, 4, "How many discs are held, or were when a move was refused.")] = 1
+    tried: Annotated[str, Param(labels.TRIED, 0, 2, "The pegs of a move just refused, or an empty peg pressed.")] = ""
+    hinted: Annotated[bool, Param(labels.HINT, doc="Whether the best next move is shown.")] = False
+
+    @property
+    def puzzle(self) -> hanoi.Puzzle:
+        raise NotImplementedError
+
+    @property
+    def state(self) -> State:
+        raise NotImplementedError
+
+    def moved(self, move: Move) -> Self:
+        """After a legal move."""
+        raise NotImplementedError
+
+    def check_hand(self) -> None:
+        """Refuses what no play can lead to, since a link can hold anything."""
+        puzzle, peg = self.puzzle, self.held or self.tried[:-1]
+        sound = puzzle.holds(self.state) and set(self.held + self.tried) <= set(puzzle.pegs)
+        if sound and peg:
+            sound = not (self.held and self.tried) and self.lifted <= len(puzzle.liftable(self.state, peg))
+        if not sound or (len(self.tried) == 2 and not puzzle.broken_rule(self.state, self._move(*self.tried))):
+            raise Refusal("hanoi.impossible-position")
+
+    def at_rest(self) -> Self:
+        return replace(self, held="", lifted=1, tried="", hinted=False)
+
+    @action
+    def press(self, peg: str) -> Self:
+        """Lifts from a peg, lifts one more or lets go on the same peg, or moves to another."""
+        peg, rest = hanoi.read_peg(peg, self.puzzle.pegs), self.at_rest()
+        liftable = len(self.puzzle.liftable(self.state, peg))
+        if not self.held:
+            return replace(rest, held=peg) if liftable else replace(rest, tried=peg)
+        if peg == self.held:
+            return replace(rest, held=peg, lifted=self.lifted + 1) if self.lifted < liftable else rest
+        move = self._move(self.held, peg)
+        if self.puzzle.broken_rule(self.state, move):
+            return replace(rest, tried=self.held + peg, lifted=self.lifted)
+        return rest.moved(move)
+
+    @action
+    def hint(self) -> Self:
+        return replace(self.at_rest(), hinted=not self._won())
+
+    def gestures(self) -> list[Json]:
+        return [*(event("press", peg=peg) for peg in self.puzzle.pegs), event("hint"), event("restart")]
+
+    def said(self) -> str:
+        if self.held or self.tried or self.hinted or self._won():
+            return self._message()
+        position = descriptions.position(self.puzzle.towers(self.state))
+        return f"{position} {playing.remaining(self.puzzle.distance(self.state))}"
+
+    def board(self, target: str, sky: int = 1) -> Markup:
+        """The towers, with a button over each peg."""
+        stacks = self.puzzle.towers(self.state)
+        stage = stage_for(stacks, sky=sky)
+        arrow = None
+        if len(self.tried) == 2:
+            arrow = layers.arrow(stage, self.tried[0], self.tried[1], "refused")
+        elif advice := self._advice():
+            arrow = layers.arrow(stage, advice.source, advice.target, "hint")
+        return layers.framed(
+            stage,
+            layers.board(stage, target),
+            layers.discs(stage, stacks, lifted=stacks[self.held][-self.lifted :] if self.held else (), moving=True),
+            tag("g", arrow),
+            tag("g", [self._peg_button(stage, peg, stacks) for peg in stacks]),
+            description=descriptions.position(stacks),
+            interactive=True,
+        )
+
+    def remark(self) -> Markup:
+        """What just happened, in a box that keeps its height."""
+        won = self._won() and not self.held
+        shown = note(
+            self._message(), tone="bad" if self.tried else "good" if won else "notice" if self.hinted else "plain"
+        )
+        return tag("div", shown, class_="kh-remark")
+
+    def toolbar(self, size: Markup) -> Markup:
+        """Hint, undo and restart, beside the menu of sizes."""
+        return controls.row(
+            controls.button(labels.HINT, event("hint")),
+            controls.undo_redo(),
+            controls.icon_button("reset", playing.RESTART, event=event("restart"), data_fresh=True),
+            tag("div", size, class_="kh-size", data_fresh=True),
+        )
+
+    def _peg_button(self, stage: layers.Stage, peg: str, stacks: layers.Stacks) -> Markup:
+        digit = stage.pegs.index(peg) + 1
+        carried = stacks[peg][-self.lifted if self.held else -1 :] if self.held in ("", peg) else ()
+        behaviour = controls.sends(
+            event("press", peg=peg),
+            descriptions.peg(peg, stacks[peg], coloured=stage.two_coloured),
+            aria_pressed=str(peg == self.held).lower(),
+            data_keys=f"Digit{digit} Numpad{digit}",
+            data_drag=" ".join(map(layers.key_of, carried)) or None,
+            data_drop=True,
+        )
+        lane = {
+            "x": (digit - 1) * stage.lane + 2,
+            "y": 2,
+            "width": stage.lane - 4,
+            "height": stage.height - 3,
+            "rx": 10,
+        }
+        return tag("rect", **lane, fill="none", pointer_events="all", class_="kh-lane", **behaviour)
+
+    def _move(self, source: str, target: str) -> Move:
+        return Move(self.puzzle.liftable(self.state, source)[self.lifted - 1], source, target)
+
+    def _won(self) -> bool:
+        return self.state == self.puzzle.goal
+
+    def _advice(self) -> Move | None:
+        return self.puzzle.hint(self.state) if self.hinted else None
+
+    def _message(self) -> str:
+        puzzle, state = self.puzzle, self.state
+        if self.held:
+            liftable = puzzle.liftable(state, self.held)
+            return playing.holding(liftable[self.lifted - 1], self.lifted, more=self.lifted < len(liftable))
+        if len(self.tried) == 1:
+            return playing.empty_peg(self.tried)
+        if self.tried:
+            move = self._move(*self.tried)
+            return reason(puzzle.broken_rule(state, move) or "", move, puzzle.n, puzzle.pegs)
+        if advice := self._advice():
+            return playing.hint(advice, len(puzzle.carried(state, advice)))
+        return playing.WON if self._won() else playing.PROMPT

@@ -1,0 +1,81 @@
+"""The puzzle and its variants, for the reader to solve."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Self
+
+from pyodide_core.arabic.hanoi import labels, playing
+from pyodide_core.figures.hanoi.tikz import tikz
+from pyodide_core.figures.layout import counters, legend
+from pyodide_core.figures.markup import Content, Markup, join
+from pyodide_core.hanoi import Move, State
+from pyodide_core.params import Json, Param
+from pyodide_core.widgets import controls
+from pyodide_core.widgets.base import File, action
+from pyodide_core.widgets.hanoi._hand import Hand
+from pyodide_core.widgets.hanoi._rules import MOST_DISCS, Rules
+
+_MOST_SEARCHED = {3: 7, 4: 6, 5: 5}
+"""By pegs, the discs for which a phone finds every distance in a second or two."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play(Rules, Hand):
+    """Play by drag, by two taps or by the digit keys, with undo, a hint and the distance still to go."""
+
+    title = playing.PLAY_TITLE
+    position: Annotated[str, Param(labels.POSITION, 0, MOST_DISCS, "The state reached; empty at the start.")] = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.check_hand()
+
+    @property
+    def state(self) -> State:
+        return self.position or self.puzzle.start
+
+    @property
+    def _classic(self) -> bool:
+        return self.variant == "classic" and self.pegs == 3
+
+    def most_discs(self) -> int:
+        return min(super().most_discs(), MOST_DISCS if self._classic else _MOST_SEARCHED[self.pegs])
+
+    def moved(self, move: Move) -> Self:
+        state = self.puzzle.after(self.state, move)
+        return replace(self, position="" if state == self.puzzle.start else state)
+
+    @action
+    def restart(self) -> Self:
+        return replace(self.at_rest(), position="")
+
+    def set(self, **changes: Any) -> Self:
+        if "pegs" in changes:
+            changes.setdefault("discs", min(self.discs, _MOST_SEARCHED[changes["pegs"]]))
+        return self.restart().rechosen(**changes)
+
+    def ahead(self) -> list[Json]:
+        return self.gestures() if self._classic and self.discs <= 3 else []
+
+    def checkpoint(self) -> str:
+        return self.state
+
+    def data(self) -> Json:
+        return {**self.question(), "state": self.state, "remaining": self.puzzle.distance(self.state)}
+
+    def files(self) -> list[File]:
+        return [File(playing.TIKZ_FILE, "tex", tikz([(self.puzzle.towers(self.state), "")]))]
+
+    def view(self) -> Markup:
+        figures: dict[str, Content] = {
+            playing.YOUR_MOVES: controls.history_depth(),
+            playing.REMAINING: self.puzzle.distance(self.state),
+            playing.SHORTEST: self.puzzle.count(),
+        }
+        size = controls.select(self.size_label(), "discs", self.discs, range(1, self.most_discs() + 1))
+        return join(
+            self.board(self.ringed, sky=min(self.lift, self.discs)),
+            self.remark(),
+            counters(figures),
+            self.toolbar(size),
+            controls.more(controls.row(self.choices(), data_fresh=True), legend(playing.keys(self.pegs))),
+        )
