@@ -11,19 +11,27 @@ from pyodide_core.arabic.karnaugh import questions as words
 from pyodide_core.arabic.karnaugh.marks import mark_sentence
 from pyodide_core.dice import Dice
 from pyodide_core.exercises.question import Kind, Level, Mark, Question
+from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh.groups import numbered
-from pyodide_core.figures.karnaugh.maps import Lettering, Map
+from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Writer
 from pyodide_core.figures.markup import Content, Markup, formula, join
 from pyodide_core.karnaugh import Cover, Cube, Form, Function, Layout, members
 
 _WIDTH = {1: 3, 2: 4, 3: 4}
 _TERMS = {1: (2, 3), 2: (3,), 3: (4, 5)}
+_SPARE_PRIMES = {1: (1, 2), 2: (1, 2), 3: (3, 4, 5)}
 
 
-def _map(function: Function, cover: Cover = (), form: Form = "sop", lettering: Lettering = "both") -> Markup:
+def _map(function: Function, cover: Cover = (), form: Form = "sop", *, blank: bool = False) -> Markup:
     # Hints and marks name cells by number.
-    return Map(function, numbered(cover), form, lettering=lettering, cell=48).svg()
+    picture = Map(function, numbered(cover), form, lettering="both", empty=-blank, cell=48, rule=palette.MUTED)
+    return picture.svg() if function.width <= 4 else picture.html()
+
+
+def _line(text: str) -> Markup:
+    """A formula on a line of its own, since one that wraps inside an Arabic sentence is hard to follow."""
+    return formula(text, style="display:block;text-align:center")
 
 
 def _function(dice: Dice, level: Level, suits: Callable[[Function], bool], open_cells: int = 0) -> Function:
@@ -61,13 +69,13 @@ def _minimum(function: Function, form: Form, facts: str, prompt: Content, figure
         found = karnaugh.mark_answer(function, answer, form)
         return Mark(found.verdict == "minimal", mark_sentence(found, function, form))
 
-    others = f" {words.other_answers(count)}" if count > 1 else None
+    others = words.other_answers(count) if count > 1 else None
     return Question(
         facts=facts,
         prompt=prompt,
         figure=figure,
         solution=solution,
-        key=join(formula(f"F = {solution}"), others, _map(function, cover, form)),
+        key=join(_line(f"F = {solution}"), others, _map(function, cover, form)),
         hints=words.minimum_hints(form, karnaugh.cost(cover), cover[0].rows, Writer(function, form).spoken(cover[0])),
         mark=mark,
         placeholder="AB' + C" if form == "sop" else "(A + B')(B + C)",
@@ -100,7 +108,7 @@ def simplify(dice: Dice, level: Level) -> Question:
         cubes.remove(whole)
         cubes += [Cube(width, free ^ bit, first), Cube(width, free ^ bit, first | bit)]
     text = karnaugh.equation(function, tuple(dice.shuffled(dict.fromkeys(cubes))), "sop", "engineering")
-    return _minimum(function, "sop", text, [words.ASK_FORMULA, " ", formula(text)], _map(function, lettering="blank"))
+    return _minimum(function, "sop", text, [words.ASK_FORMULA, _line(text)], _map(function, blank=True))
 
 
 def essentials(dice: Dice, level: Level) -> Question:
@@ -108,7 +116,7 @@ def essentials(dice: Dice, level: Level) -> Question:
 
     def suits(function: Function) -> bool:
         needed = len(karnaugh.essentials(function))
-        return 2 <= needed <= level + 1 and len(karnaugh.primes(function)) - needed >= level
+        return 2 <= needed <= level + 1 and len(karnaugh.primes(function)) - needed in _SPARE_PRIMES[level]
 
     function = _function(dice, level, suits)
     writer = Writer(function)

@@ -29,13 +29,14 @@ def functions(count, widths=(2, 3, 4, 5)):
 def test_each_drawn_cell_sits_under_the_labels_of_its_number():
     function = Function.of(4, [1, 6, 11], [12])
     root = ElementTree.fromstring(Map(function).svg())
-    cells = [part for part in root.iter(f"{SVG}g") if part.get("class") == "kh-cell"]
+    cells = [part for part in root.iter(f"{SVG}rect") if part.get("class") == "kh-cell"]
+    texts = {(float(t.get("x")) // 60, float(t.get("y")) // 60): t.text for t in root.iter(f"{SVG}text")}
     codes = ["00", "01", "11", "10"]
     assert len(cells) == 16
     for cell in cells:
-        box = cell.find(f"{SVG}rect")
-        row = int(codes[int(box.get("y")) // 60] + codes[int(box.get("x")) // 60], 2)
-        assert (cell.get("data-tie"), cell.find(f"{SVG}text").text) == (f"m{row}", function.value(row))
+        x, y = int(cell.get("x")) // 60, int(cell.get("y")) // 60
+        row = int(codes[y] + codes[x], 2)
+        assert (cell.get("data-tie"), texts[x, y]) == (f"m{row}", function.value(row))
 
 
 @pytest.mark.parametrize("width", [2, 3, 4, 5])

@@ -29,9 +29,9 @@ KEYS = {
     "↔": "يكافئ",
     "↑": "NAND",
     "↓": "NOR",
-    "Σm(": "قائمة الآحاد",
-    "ΠM(": "قائمة الأصفار",
-    "+d(": "قائمة الخلايا التي لا تهمّ",
+    "Σm(": "Σm( قائمة الآحاد",
+    "ΠM(": "ΠM( قائمة الأصفار",
+    "+d(": "+d( قائمة الخلايا التي لا تهمّ",
     ",": "فاصلة",
 }
 BLANK = "خريطة فارغة، عدد متغيّراتها:"
@@ -86,7 +86,7 @@ def draw_groups(form: Form) -> str:
 
 
 def blank_map(width: int) -> str:
-    return f"خريطة فارغة فيها {counted(width, VARIABLE)}"
+    return f"{BLANK} {width}"
 
 
 def swap(first: str, second: str) -> str:

@@ -1,11 +1,12 @@
 """How a group looks: its colour, its line, and its rounded outline, open where it wraps."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pyodide_core.figures.markup import Markup, tag
 from pyodide_core.figures.palette import DASHES, SERIES
-from pyodide_core.karnaugh import Cube, Rectangle
+from pyodide_core.karnaugh import Cube, Layout, Rectangle
 
 OVERHANG = 0.13
 """How far an open outline reaches past the edge of the map, in cells."""
@@ -88,8 +89,15 @@ def _path(piece: Rectangle, inset: float, cell: float, *, closed: bool) -> str:
     return "".join(steps).replace(".0", "")
 
 
-def outline(group: Group, pieces: Sequence[Rectangle], inset: float, cell: float) -> Markup:
-    """The group's pieces on one layer, whose top left corner is the origin."""
+def outlines(groups: Sequence[Group], layout: Layout, layer: int, cell: float) -> list[Markup | None]:
+    """The groups' pieces on one layer, whose top left corner is the origin."""
+    return [_outline(group, layout, layer, inset, cell) for group, inset in zip(groups, insets(groups), strict=True)]
+
+
+@lru_cache(maxsize=256)
+def _outline(group: Group, layout: Layout, layer: int, inset: float, cell: float) -> Markup | None:
+    if not (pieces := [piece for piece in layout.rectangles(group.cube) if piece.layer == layer]):
+        return None
     area, line = ("".join(_path(piece, inset, cell, closed=closed) for piece in pieces) for closed in (True, False))
     return tag(
         "g",

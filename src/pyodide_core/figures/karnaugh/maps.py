@@ -8,16 +8,20 @@ from typing import Any, Literal
 from pyodide_core.arabic.karnaugh import descriptions
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.figures import palette
-from pyodide_core.figures.karnaugh.groups import Group, insets, outline
+from pyodide_core.figures.karnaugh.groups import Group, outlines
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.figures.svg import drawing, label
 from pyodide_core.karnaugh import Form, Function, Layout, gray, gray_labels
+from pyodide_core.karnaugh.function import all_cells
 
 Lettering = Literal["values", "numbers", "both", "blank"]
 
 _LEFT, _TOP, _MARGIN, _TITLE = 56, 50, 10, 26
 
 grid = lru_cache(maxsize=32)(Layout.grid)
+
+# A click redraws the whole map, and nearly all of its lettering is as it was.
+_label = lru_cache(maxsize=1024, typed=True)(label)
 
 
 def axis_name(function: Function, axis: Sequence[int]) -> str:
@@ -36,6 +40,7 @@ def layer_name(function: Function, layout: Layout, layer: int) -> str:
 class Map:
     """A function's map. `ringed`, `shaded` and `empty` are sets of cells, and `press` makes each cell a button.
 
+    `rule` is the colour of the grid, which must be darker for a photocopier.
     `binary` orders the axes by counting, to show what Gray order is for; such a map takes no groups.
     """
 
@@ -48,6 +53,7 @@ class Map:
     shaded: int = 0
     empty: int = 0
     cell: int = 60
+    rule: str = palette.LINE
     binary: bool = False
     press: Callable[[int], dict[str, Any]] | None = None
 
@@ -83,7 +89,8 @@ class Map:
         return self._origin[0] + columns * self.cell + _MARGIN, self._origin[1] + rows * self.cell + _MARGIN
 
     def _drawing(self, width: int, height: int, layers: list[Markup], name: str = "") -> Markup:
-        cubes, filled = [group.cube for group in self.groups], self.lettering in ("values", "both")
+        cubes = [group.cube for group in self.groups]
+        filled = self.lettering in ("values", "both") and not self.empty & all_cells(self.function.width)
         description = descriptions.of_map(self.function, cubes, self.form, filled=filled, layer=name)
         return drawing(width, height, layers, description=description, interactive=self.press is not None)
 
@@ -93,33 +100,30 @@ class Map:
 
     def _layer(self, layer: int) -> Markup:
         layout, cell = self._layout, self.cell
+        numbers = grid(layout)[layer]
         width, height = layout.shape[2] * cell, layout.shape[1] * cell
         cells = [
-            self._cell(grid(layout)[layer][row][column], x, y, first=layer == x == y == 0)
+            (numbers[row][column], x * cell, y * cell)
             for y, row in enumerate(self._positions(layout.rows))
             for x, column in enumerate(self._positions(layout.columns))
         ]
         frame = tag("rect", width=width, height=height, fill="none", stroke=palette.MUTED, stroke_width=1.2)
-        outlines = [
-            outline(group, pieces, inset, cell)
-            for group, inset in zip(self.groups, insets(self.groups), strict=True)
-            if (pieces := [piece for piece in layout.rectangles(group.cube) if piece.layer == layer])
-        ]
+        drawn = outlines(self.groups, layout, layer, cell)
         name = layer_name(self.function, layout, layer)
         return tag(
             "g",
             label(width / 2, -_TOP - 10, name, fill=palette.ACCENT, font_weight=600) if name else None,
             self._axes(width, height),
-            cells,
-            frame,
-            tag("g", outlines, pointer_events="none" if self.press else None),
+            tag("g", [self._box(row, x, y, first=layer == x == y == 0) for row, x, y in cells], stroke=self.rule),
+            tag("g", frame, [self._content(*cell) for cell in cells], pointer_events="none", aria_hidden="true"),
+            tag("g", drawn, pointer_events="none" if self.press else None),
             transform="translate({} {})".format(*self._origin),
         )
 
     def _axes(self, width: int, height: int) -> Markup:
         down, across = self._layout.rows, self._layout.columns
         codes = [
-            label(*place((at + 0.5) * self.cell), gray_labels(len(axis))[position], size=15, fill=palette.MUTED)
+            _label(*place((at + 0.5) * self.cell), gray_labels(len(axis))[position], size=15, fill=palette.MUTED)
             for axis, place in ((down, lambda y: (-21, y)), (across, lambda x: (x, -18)))
             for at, position in enumerate(self._positions(axis))
         ]
@@ -135,31 +139,32 @@ class Map:
             names = [diagonal, label(-37, -11, rows, **bold), label(-7, -37, columns, **bold)]
         return join(codes, names)
 
-    def _cell(self, row: int, column_at: int, row_at: int, *, first: bool) -> Markup:
-        size, value = self.cell, self.function.value(row)
-        x, y = (column_at + 0.5) * size, (row_at + 0.5) * size
-        fill = palette.ACCENT_WASH if self.shaded >> row & 1 else palette.PAPER
-        box = {"x": column_at * size, "y": row_at * size, "width": size, "height": size}
-        parts = [tag("rect", **box, fill=fill, stroke=palette.LINE)]
-        if self.shaded >> row & 1:
-            # A folded corner, so that shading survives a photocopy.
-            corner = f"M{column_at * size} {row_at * size}h{size // 4}l-{size // 4} {size // 4}z"
-            parts.append(tag("path", d=corner, fill=palette.ACCENT))
-        value_y = y - size / 12 * (self.lettering == "both")
-        if self.ringed >> row & 1:
-            ring = {"fill": palette.FOCUS_WASH, "stroke": palette.FOCUS, "stroke_width": 2}
-            parts.append(tag("circle", cx=x, cy=y, r=size * (0.32 if self.lettering == "both" else 0.25), **ring))
-        if self.lettering == "numbers":
-            parts.append(label(x, y, row, size=size / 3))
-        elif self.lettering != "blank" and not self.empty >> row & 1:
-            grouped = self.function.target(self.form) >> row & 1
-            ink = {"font_weight": 600} if grouped else {"fill": palette.MUTED}
-            parts.append(label(x, value_y, value, size=max(16, size / 3), **ink))
-        if self.lettering == "both":
-            parts.append(label(x, y + size * 0.2, row, size=10.5, fill=palette.MUTED))
+    def _box(self, row: int, x: int, y: int, *, first: bool) -> Markup:
         # One stop for Tab; the arrows reach the other cells.
         button = {**self.press(row), "tabindex": 0 if first else -1} if self.press else {}
-        return tag("g", parts, class_="kh-cell", data_tie=f"m{row}", **button)
+        box = {"x": x, "y": y, "width": self.cell, "height": self.cell}
+        fill = palette.ACCENT_WASH if self.shaded >> row & 1 else palette.PAPER
+        return tag("rect", **box, fill=fill, class_="kh-cell", data_tie=f"m{row}", **button)
+
+    def _content(self, row: int, left: int, top: int) -> Markup:
+        size, both = self.cell, self.lettering == "both"
+        x, y = left + size / 2, top + size / 2
+        parts = []
+        if self.shaded >> row & 1:
+            # A folded corner, so that shading survives a photocopy.
+            parts.append(tag("path", d=f"M{left} {top}h{size // 4}l-{size // 4} {size // 4}z", fill=palette.ACCENT))
+        if self.ringed >> row & 1:
+            ring = {"fill": palette.FOCUS_WASH, "stroke": palette.FOCUS, "stroke_width": 2}
+            parts.append(tag("circle", cx=x, cy=y, r=size * (0.32 if both else 0.25), **ring))
+        if self.lettering == "numbers":
+            parts.append(_label(x, y, row, size=size / 3))
+        elif self.lettering != "blank" and not self.empty >> row & 1:
+            grouped = self.function.target(self.form) >> row & 1
+            ink: dict[str, Any] = {"font_weight": 600} if grouped else {"fill": palette.MUTED}
+            parts.append(_label(x, y - size / 12 * both, self.function.value(row), size=max(16, size / 3), **ink))
+        if both:
+            parts.append(_label(x, y + size * 0.2, row, size=10.5, fill=palette.MUTED))
+        return join(parts)
 
 
 def _fitted(x: float, y: float, text: str, room: float, **attributes: Any) -> Markup:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pyodide_core.arabic.karnaugh import descriptions
 from pyodide_core.figures import palette
-from pyodide_core.figures.karnaugh.groups import Group, corners, insets, outline
+from pyodide_core.figures.karnaugh.groups import Group, corners, outlines
 from pyodide_core.figures.karnaugh.maps import axis_name, grid, layer_name
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.figures.svg import drawing, label
@@ -47,11 +47,7 @@ def _sheet(function: Function, layout: Layout, groups: Sequence[Group], layer: i
     flat = [
         tag("rect", width=columns * _CELL, height=rows * _CELL, fill=palette.PAPER, stroke=palette.MUTED),
         tag("path", d="".join(lines), stroke=palette.LINE),
-        [
-            outline(group, pieces, inset, _CELL)
-            for group, inset in zip(groups, insets(groups), strict=True)
-            if (pieces := [piece for piece in layout.rectangles(group.cube) if piece.layer == layer])
-        ],
+        outlines(groups, layout, layer, _CELL),
     ]
     values = [
         label(*_at(layer, x + 0.5, y + 0.5), value, font_weight=600, data_tie=f"m{row}")

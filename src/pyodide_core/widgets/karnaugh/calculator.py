@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
 from pyodide_core import karnaugh
@@ -13,22 +12,20 @@ from pyodide_core.arabic.karnaugh.notices import notice_sentence
 from pyodide_core.arabic.refusals import explain
 from pyodide_core.errors import Refusal
 from pyodide_core.figures.karnaugh.maps import Map
-from pyodide_core.figures.karnaugh.terms import Writer
 from pyodide_core.figures.karnaugh.truth import tied_table
 from pyodide_core.figures.layout import legend, note
-from pyodide_core.figures.markup import Content, Markup, formula, join, tag
-from pyodide_core.karnaugh import MAX_CHARACTERS, MAX_MAP_VARIABLES, Cube, Function, Layout, Minimum, Reading
+from pyodide_core.figures.markup import Content, Markup, join, tag
+from pyodide_core.karnaugh import MAX_MAP_VARIABLES, Function, Layout, Minimum, Reading
 from pyodide_core.params import SAFE_INTEGER, Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import Stepped, action, event, setting
-from pyodide_core.widgets.karnaugh import folds
+from pyodide_core.widgets.karnaugh import folds, panels
 from pyodide_core.widgets.karnaugh.circuit import Universal, gate_switch, gates
 from pyodide_core.widgets.karnaugh.quiz import UNANSWERED, Cell, Quiz, echo
 from pyodide_core.widgets.karnaugh.subject import Writing, arranged, minima, read
 from pyodide_core.widgets.karnaugh.tabular import stages, working
 
 _TABLE_PAGE = 64
-_SAMPLE = Function.of(3, ()), (Cube.of("01-"), Cube.of("--1"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,7 +51,7 @@ class Calculator(Quiz, Stepped):
     show_hazards: Annotated[bool, Param("الأخطار", doc="Opens the static hazards.")] = False
     show_circuit: Annotated[bool, Param("الدارة", doc="Opens the circuit.")] = False
 
-    @property
+    @cached_property
     def _reading(self) -> Reading:
         return read(self.text, None if self.fill == "ask" else self.fill)
 
@@ -81,12 +78,12 @@ class Calculator(Quiz, Stepped):
         return best
 
     @property
-    def _order(self) -> list[int]:
+    def _order(self) -> tuple[int, ...]:
         """The chosen order, while it fits the function."""
-        usual = list(range(self.function.width))
-        return list(self.order) if sorted(self.order) == usual else usual
+        usual = tuple(range(self.function.width))
+        return self.order if tuple(sorted(self.order)) == usual else usual
 
-    @property
+    @cached_property
     def layout(self) -> Layout:
         return Layout.of(self.function.width, self._order, transposed=self.transposed)
 
@@ -122,30 +119,15 @@ class Calculator(Quiz, Stepped):
         if self._missing:
             offers = [controls.button(label, setting(fill=value)) for value, label in labels.FILL.items()]
             return join(
-                controls.row(field), self._keyboard(()), note(self._missing, tone="notice"), controls.row(offers)
+                controls.row(field), panels.keyboard(()), note(self._missing, tone="notice"), controls.row(offers)
             )
         return join(
             controls.row(field),
-            self._keyboard(self.function.variables),
+            panels.keyboard(self.function.variables),
             echo(self._reading.echo),
             tag("div", tag("div", self._solution()), tag("div", self._table()), class_="kh-desk", data_key="desk"),
-            tag("div", self._folds(), controls.more(self._options()), class_="kh-folds", data_key="folds"),
+            tag("div", self._folds(), self._options(), class_="kh-folds", data_key="folds"),
         )
-
-    def _keyboard(self, variables: tuple[str, ...]) -> Markup:
-        keys = [controls.key(name, "text") for name in dict.fromkeys([*variables, *"ABCD"])]
-        keys += [controls.key(sign, "text", name) for sign, name in labels.KEYS.items()]
-        blanks = [
-            controls.button(n, setting(text=karnaugh.minterm_text(Function.of(n, ()))), aria_label=labels.blank_map(n))
-            for n in range(2, MAX_MAP_VARIABLES + 1)
-        ]
-        fold = controls.fold(
-            labels.KEYBOARD,
-            tag("div", keys, class_="kh-keys", dir="ltr"),
-            controls.row(controls.file_field("text", limit=4 * MAX_CHARACTERS), data_key="file"),
-            controls.row(tag("span", labels.BLANK), tag("div", blanks, class_="kh-switch")),
-        )
-        return tag("div", fold, class_="kh-live kh-folds", data_key="keyboard")
 
     def _solution(self) -> Markup:
         function, best = self.function, self.best
@@ -203,26 +185,5 @@ class Calculator(Quiz, Stepped):
         ]
 
     def _options(self) -> Markup:
-        function, cover = _SAMPLE
-        notations = {n: Writer(function, "sop", n).plain(cover) for n in ("logic", "engineering", "overbar")}
-        return join(
-            controls.row(controls.switch(labels.NOTATION, "notation", self.notation, notations)),
-            controls.row(controls.checkbox(labels.REVEAL, "reveal", self.reveal)),
-            [
-                controls.row(controls.checkbox(labels.NUMBERS, "numbers", self.numbers)),
-                controls.row(controls.checkbox(labels.TRANSPOSED, "transposed", self.transposed)),
-                controls.row(tag("span", labels.ORDER), self._swaps()),
-            ]
-            if self._mapped
-            else None,
-        )
-
-    def _swaps(self) -> Markup:
-        """The variables in their order, with a button between each two that exchanges them."""
-        order, names = self._order, self.function.variables
-        parts = [formula(names[index]) for index in order[:1]]
-        for at, (first, second) in enumerate(pairwise(order)):
-            swapped = setting(order=[*order[:at], second, first, *order[at + 2 :]])
-            button = controls.button("↔", swapped, aria_label=labels.swap(names[first], names[second]))
-            parts += [button, formula(names[second])]
-        return tag("div", parts, class_="kh-keys", dir="ltr")
+        axes = self._mapped and panels.axes(self.function.variables, self._order, self.transposed, self.numbers)
+        return controls.more(panels.writing(self.notation, self.reveal), axes)

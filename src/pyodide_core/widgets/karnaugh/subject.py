@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from pyodide_core import karnaugh
 from pyodide_core.arabic.karnaugh import labels
+from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh.groups import Group, numbered
 from pyodide_core.figures.karnaugh.latex import formula_latex, map_latex
 from pyodide_core.figures.karnaugh.maps import Map
@@ -73,7 +74,7 @@ class Subject(Widget):
     def best(self) -> Minimum:
         return solution(self.function, self.form)
 
-    @property
+    @cached_property
     def groups(self) -> tuple[Group, ...]:
         return numbered(self.best.cover)
 
@@ -105,7 +106,7 @@ def exports(function: Function, best: Minimum, layout: Layout | None) -> list[Fi
         return texts
     return [
         File(labels.SOLVED_SVG, "-solved.svg", Map(function, groups, form, layout).svg()),
-        File(labels.BLANK_SVG, "-blank.svg", Map(function, layout=layout, lettering="blank").svg()),
+        File(labels.BLANK_SVG, "-blank.svg", Map(function, layout=layout, lettering="blank", rule=palette.MUTED).svg()),
         File(labels.SOLVED_TIKZ, "-solved.tex", map_latex(function, layout, groups)),
         File(labels.QUESTION_TIKZ, "-values.tex", map_latex(function, layout)),
         File(labels.BLANK_TIKZ, "-blank.tex", map_latex(function, layout, filled=False)),
