@@ -7,18 +7,24 @@ stamp() { cat "${@:2}" | cksum >"$1"; }
 has() { command -v "$1" >/dev/null; }
 fail() { echo "run: $*" >&2; exit 1; }
 
+# Takes a folder and a package.
+from_conda_forge() {
+  local tool
+  mkdir -p .cache
+  for tool in micromamba conda; do
+    has $tool && $tool create -qy -p "$PWD/$1" --override-channels -c conda-forge "$2" >/dev/null 2>&1 && return
+  done
+  return 1
+}
+
 # Pyodide runs Python 3.14, and only the same version can compile bytecode for it.
 find_python() {
-  local own=$PWD/.cache/python tool
+  local own=.cache/python tool
   if [ -n "${KHUTWA_PYTHON:-}" ]; then echo "$KHUTWA_PYTHON"; return; fi
   for tool in python3.14 "$own/bin/python3.14"; do
     if "$tool" -c "import ensurepip" 2>/dev/null; then echo "$tool"; return; fi
   done
-  for tool in micromamba conda; do
-    if has $tool && $tool create -qy -p "$own" --override-channels -c conda-forge python=3.14 >/dev/null 2>&1; then
-      echo "$own/bin/python3.14"; return
-    fi
-  done
+  if from_conda_forge "$own" python=3.14; then echo "$own/bin/python3.14"; return; fi
   if has uv && uv python install --no-bin 3.14 >/dev/null 2>&1 && uv python find --system 3.14; then return; fi
   python3 -c "import sys; sys.exit(sys.version_info < (3, 11))" || fail "Python 3.11 or later is needed"
   echo python3
@@ -43,6 +49,12 @@ set_up() {
 
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 
+install_debian() {
+  has apt-get || fail "please install: $*"
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "$@" >/dev/null
+}
+
 # Takes pairs of a program and the Debian packages that provide it.
 need() {
   local packages=""
@@ -50,11 +62,8 @@ need() {
     has "$1" || packages+=" $2"
     shift 2
   done
-  [ -n "$packages" ] || return 0
-  has apt-get || fail "please install:$packages"
-  as_root apt-get update -qq
   # shellcheck disable=SC2086
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends $packages >/dev/null
+  [ -z "$packages" ] || install_debian $packages
 }
 
 need_chromium() {
@@ -64,8 +73,11 @@ need_chromium() {
 }
 
 need_peers() {
-  need go golang-go bgolly golly firefox-esr firefox-esr pdflatex "texlive-latex-base texlive-pictures" \
-    pdftotext poppler-utils iverilog iverilog
+  need go golang-go bgolly golly firefox-esr firefox-esr pdftotext poppler-utils iverilog iverilog
+  has kpsewhich && [ "$(kpsewhich tikz.sty luaotfload.sty fontspec.sty | wc -l)" = 3 ] && fc-list | grep Amiri >/dev/null ||
+    install_debian texlive-latex-recommended texlive-luatex texlive-pictures lmodern fontconfig fonts-hosny-amiri
+  export PATH=$PATH:$PWD/.cache/actionlint/bin
+  has actionlint || from_conda_forge .cache/actionlint actionlint || fail "please install actionlint"
 }
 
 need_benchmark_peers() {

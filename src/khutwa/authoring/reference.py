@@ -1,19 +1,20 @@
-"""The manual's list of widgets, read from their code."""
+"""The manual's lists of widgets and operations, read from their code."""
 
 import inspect
 import pkgutil
-from collections.abc import Iterator
-from dataclasses import fields
-from typing import Annotated, Any, Literal, get_args, get_origin
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pyodide_core import widgets
 from pyodide_core.errors import Refusal
-from pyodide_core.figures.markup import Content, Markup, tag
-from pyodide_core.params import SAFE_INTEGER, Param
+from pyodide_core.figures.markup import Content, Markup, join, tag
+from pyodide_core.params import SAFE_INTEGER, Param, parameters
 from pyodide_core.widgets.base import Widget, canonical
 from pyodide_core.widgets.machine import kind
 
-_TYPES = {int: "integer", str: "text", bool: "true or false", tuple: "list"}
+_TYPES = {int: "integer", str: "text", bool: "true or false", tuple: "list", dict: "object"}
 
 
 def all_widgets() -> Iterator[tuple[str, type[Widget]]]:
@@ -26,23 +27,35 @@ def all_widgets() -> Iterator[tuple[str, type[Widget]]]:
 
 
 def widget_reference() -> Markup:
+    return tag("div", [_entry("h2", name, widget) for name, widget in all_widgets()])
+
+
+def operation_reference(*topics: str) -> Markup:
+    modules = {topic: import_module(f"pyodide_core.operations.{topic}") for topic in topics}
+    return tag("div", [_entry("h3", f"{t}.{name}", getattr(m, name)) for t, m in modules.items() for name in m.__all__])
+
+
+def _entry(heading: str, name: str, described: Callable[..., object]) -> Markup:
     head = tag("thead", tag("tr", [tag("th", title) for title in ("Parameter", "Accepts", "Default", "Meaning")]))
-    return tag(
-        "div",
-        [
-            [
-                tag("h2", tag("code", name), id=name),
-                tag("p", inspect.getdoc(widget)),
-                tag("table", head, tag("tbody", [_row(f.name, f.type, f.default) for f in fields(widget)])),
-            ]
-            for name, widget in all_widgets()
-        ],
+    rows = [_row(parameter) for parameter in parameters(described).values()]
+    return join(
+        tag(heading, tag("code", name), id=name),
+        tag("p", _prose(inspect.getdoc(described) or "")),
+        tag("table", head, tag("tbody", rows)) if rows else None,
     )
 
 
-def _row(name: str, annotation: Any, default: object) -> Markup:
+def _prose(docstring: str) -> list[Content]:
+    return [tag("code", part) if odd % 2 else part for odd, part in enumerate(docstring.split("`"))]
+
+
+def _row(parameter: inspect.Parameter) -> Markup:
+    annotation = parameter.annotation
     base, param = get_args(annotation) if get_origin(annotation) is Annotated else (annotation, Param())
-    cells: list[Content] = [tag("code", name), _accepts(base, param), tag("code", canonical(default)[:60]), param.doc]
+    if get_origin(base) in (Union, UnionType):
+        base = get_args(base)[0]
+    default = "required" if parameter.default is parameter.empty else tag("code", canonical(parameter.default)[:60])
+    cells: list[Content] = [tag("code", parameter.name), _accepts(base, param), default, _prose(param.doc)]
     return tag("tr", [tag("td", cell) for cell in cells])
 
 

@@ -63,7 +63,13 @@ def run(options: argparse.Namespace) -> str:
 def _verdict(answer: Json) -> str:
     if not answer["settled"]:
         return listed({"settled": "not proved within the limit"})
-    kinds = Counter((piece["name"] or "unnamed", piece["period"], str(tuple(piece["shift"]))) for piece in answer["pieces"])
+    kinds = Counter(
+        (piece["name"] or "unnamed", piece["period"], str(tuple(piece["shift"]))) for piece in answer["pieces"]
+    )
     table = Table("", ["Count", "Piece", "Period", "Shift"], [[count, *kind] for kind, count in kinds.most_common()])
-    facts = {"settled at generation": answer["generation"], "ships": answer["ships"], "ash period": answer["ash_period"]}
+    facts = {
+        "settled at generation": answer["generation"],
+        "ships": answer["ships"],
+        "ash period": answer["ash_period"],
+    }
     return aligned(table) + "\n" + listed(facts)

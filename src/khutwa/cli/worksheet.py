@@ -74,7 +74,11 @@ _DRAWING = re.compile(r"<svg .*?</svg>")
 
 
 def _entry(question: Question) -> dict[str, object]:
-    return {"question": _said([question.prompt, question.figure]), "facts": question.facts, "solution": question.solution}
+    return {
+        "question": _said([question.prompt, question.figure]),
+        "facts": question.facts,
+        "solution": question.solution,
+    }
 
 
 def _said(content: Content) -> str:

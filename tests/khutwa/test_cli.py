@@ -1,0 +1,126 @@
+import io
+import json
+import shlex
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from khutwa.cli import COMMANDS, main
+from khutwa.cli.output import Mistake
+from khutwa.cli.site import deliver
+from pyodide_core.api import call
+
+TABLE = "تمرين\r\nس,ص,ف\r\n0,0,0\r\n0,1,1\r\n1,0,1\r\n1,1,1\r\n"
+EXAMPLES = [
+    line.removeprefix("  khutwa ")
+    for name, command in COMMANDS.items()
+    for line in command.EXAMPLES.splitlines()
+    if line and name != "site"
+]
+
+
+@pytest.fixture
+def khutwa(capsys, monkeypatch):
+    def run(command, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        return main(shlex.split(command)), *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_every_example_in_the_help_works_in_every_format(khutwa, example):
+    status, output, errors = khutwa(example)
+    assert (status, errors) == (0, "")
+    assert output.strip()
+    if "1000000000" in example:
+        return
+    bare = " ".join(
+        word for word in example.split(" ") if word not in ("--json", "--svg", "--latex", "--html", "--rle")
+    )
+    assert json.loads(khutwa(f"{bare} --json")[1])["ok"]
+    assert ElementTree.fromstring(khutwa(f"{bare} --svg")[1]).tag.endswith("}svg")
+    assert r"\begin{tikzpicture}" in khutwa(f"{bare} --latex")[1]
+
+
+def test_the_table_of_three_discs(khutwa):
+    lines = [line.split() for line in khutwa("hanoi ٣")[1].splitlines()]
+    assert lines[:3] == [
+        ["Step", "Move", "A", "B", "C"],
+        ["0", "—", "321", "—", "—"],
+        ["1", "1:", "A→C", "32", "—", "1"],
+    ]
+    assert lines[-1] == ["moves:", "7"]
+
+
+@pytest.mark.parametrize(
+    ("command", "operation", "params"),
+    [
+        ("hanoi 64", "hanoi.solve", {"discs": 64}),
+        ("hanoi 3 --variant cyclic --target b", "hanoi.solve", {"discs": 3, "variant": "cyclic", "target": "B"}),
+        ("hanoi --start cba", "hanoi.path", {"start": "CBA", "goal": "CCC"}),
+        ("hanoi 2 --check 'AC, AC'", "hanoi.check", {"start": "AA", "goal": "CC", "text": "AC, AC"}),
+        ("karnaugh 'A+BC' --form pos", "karnaugh.minimize", {"text": "A+BC", "form": "pos"}),
+        ("life '3o!' -g 3", "life.run", {"text": "3o!", "generations": 3}),
+    ],
+)
+def test_json_is_the_entry_points_answer(khutwa, command, operation, params):
+    assert json.loads(khutwa(f"{command} --json")[1]) == call(operation, params)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1256"])
+def test_a_file_opens_however_it_was_saved(khutwa, tmp_path, encoding):
+    (tmp_path / "table.csv").write_bytes(TABLE.encode(encoding))
+    for output in (khutwa(f"karnaugh {tmp_path}/table.csv --json"), khutwa("karnaugh --json", TABLE.encode(encoding))):
+        answer = json.loads(output[1])
+        assert (answer["variables"], answer["on"]) == (["س", "ص"], [1, 2, 3])
+
+
+@pytest.mark.parametrize(
+    ("command", "named"),
+    [
+        ("", "COMMAND"),
+        ("hanoi", "discs"),
+        ("hanoi -1", "عدد الأقراص"),
+        ("hanoi 2.5", "2.5"),
+        ("hanoi 3 --at 9", "9"),
+        ("hanoi 3 --at 1 --pegs 4", "--pegs"),
+        ("hanoi 4 --start CBA", "عدد الأقراص"),
+        ("hanoi 3 --json --svg", "--svg"),
+        ("karnaugh 'A + '", "الموضع"),
+        ("karnaugh missing.csv", "missing.csv"),
+        ("karnaugh ABCDEFG --svg", "6"),
+        ("life 'x = 1, y = 1, rule = B36/S23\no!'", "B36/S23"),
+        ("life glider -g x", "عدد الأجيال"),
+        ("worksheet chess", "chess"),
+        ("worksheet life --versions 41", "41"),
+        ("worksheet life --kind essay", "essay"),
+    ],
+)
+def test_bad_input_gives_one_line_that_names_the_cause(khutwa, command, named):
+    status, output, errors = khutwa(command)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert named in errors
+
+
+def site_of(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(folder.name)
+    return folder
+
+
+def test_a_build_replaces_and_removes_only_its_own_files(tmp_path):
+    public = site_of(tmp_path / "mine", "notes.txt", "runtime/mine.txt")
+    deliver(site_of(tmp_path / "first", "index.html", "runtime/old.zip"), public)
+    deliver(site_of(tmp_path / "second", "index.html", "runtime/new.zip"), public)
+    held = {path.name: path.read_text() for path in public.rglob("[a-z]*.*")}
+    assert held == {"notes.txt": "mine", "mine.txt": "mine", "index.html": "second", "new.zip": "second"}
+
+
+def test_a_build_does_not_overwrite_a_file_that_it_did_not_write(tmp_path):
+    public = site_of(tmp_path / "mine", "index.html")
+    with pytest.raises(Mistake, match=r"index\.html"):
+        deliver(site_of(tmp_path / "built", "about.html", "index.html"), public)
+    assert [(path.name, path.read_text()) for path in public.iterdir()] == [("index.html", "mine")]
