@@ -9,7 +9,7 @@ def idle(widget):
 
 def choose(widget, name, value):
     """Gives a field a value, whether it is a menu or a text box, unfolding it if need be."""
-    field = widget.locator(f"[name={name}]")
+    field = widget.locator(f"[name={name}]:not([type=file])")
     field.evaluate("field => { const fold = field.closest('details'); if (fold) fold.open = true }")
     if field.evaluate("field => field.tagName") == "SELECT":
         field.select_option(str(value))

@@ -95,7 +95,7 @@ def test_of_200_rapid_inputs_only_the_last_result_shows(visit):
     page = visit(CALCULATOR)
     shown = page.evaluate(
         """async () => {
-          const example = document.querySelector('khutwa-example'), field = example.querySelector('[name=text]');
+          const example = document.querySelector('khutwa-example'), field = example.querySelector('textarea');
           const shown = [];
           example.addEventListener('khutwa-change', () => shown.push(example.state.text));
           for (let n = 0; n < 200; n++) {
@@ -108,7 +108,7 @@ def test_of_200_rapid_inputs_only_the_last_result_shows(visit):
     )
     idle(page)
     assert shown == ["F(A,B,C,D) = m(7)"]
-    expect(page.locator("[name=text]")).to_have_value(shown[0])
+    expect(page.locator("textarea[name=text]")).to_have_value(shown[0])
 
 
 def test_work_survives_a_reload_and_two_tabs_keep_their_own(visit, host):

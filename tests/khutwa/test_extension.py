@@ -81,3 +81,7 @@ def test_a_mistake_names_its_file_and_line(mistake, named):
 
 def test_a_prime_is_raised_only_once():
     assert [power.text for power in convert("$A'B + 2^n$").select("msup")] == ["2n"]
+
+
+def test_named_operators_and_angle_brackets_are_set():
+    assert convert(r"$\min_k(x) < \log y$").text.replace("\u2061", "") == "mink(x)<logy"

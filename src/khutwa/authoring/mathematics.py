@@ -1,6 +1,7 @@
 """LaTeX to MathML, at build time."""
 
 import re
+from html import unescape
 from xml.etree import ElementTree
 
 from math_core import LatexError, LatexToMathML
@@ -16,9 +17,11 @@ def mathml(latex: str, *, display: bool) -> Markup:
     if re.search(r"(?<!\\)%", latex):
         raise ValueError(r"bad mathematics: write \% for a per cent sign")
     try:
-        root = ElementTree.fromstring(_CONVERTER.convert_with_local_state(latex, displaystyle=display))
+        converted = _CONVERTER.convert_with_local_state(latex, displaystyle=display)
     except LatexError as error:
         raise ValueError(f"bad mathematics: {error}") from None
+    # The converter names some characters as HTML does, and XML knows only their numbers.
+    root = ElementTree.fromstring(re.sub(r"&\w+;", lambda name: f"&#{ord(unescape(name[0]))};", converted))
     # Chromium does not stretch an overline, which changes a Boolean formula's meaning. A border always fits.
     for over in list(root.iter("mover")):
         if over[1].text in _OVERLINES:

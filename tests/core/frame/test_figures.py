@@ -46,3 +46,7 @@ def test_lettering_meets_wcag_contrast_in_both_themes(theme):
     for ink, ground in [*product(inks, [palette.PAPER, palette.WASH]), *product([palette.INK], palette.TINTS)]:
         darker, lighter = sorted(luminance(shown[colour]) for colour in (ink, ground))
         assert (lighter + 0.05) / (darker + 0.05) >= 4.5, (ink, ground)
+
+
+def test_latex_keeps_the_hyphens_of_a_cube_apart():
+    assert "11-{}-{}" in Table("", ["cube"], [["11--"]]).latex()
