@@ -2,7 +2,7 @@
 
 from pyodide_core.arabic.hanoi import descriptions
 from pyodide_core.arabic.hanoi.faults import Move
-from pyodide_core.arabic.numbers import MOVE, counted, ltr, number
+from pyodide_core.arabic.numbers import MOVE, counted, number
 
 PLAY_TITLE = "العب أبراج هانوي"
 PLAYER_TITLE = "حلّ أبراج هانوي نقلةً نقلة"
@@ -15,13 +15,13 @@ YOUR_MOVES = "نقلاتك"
 REMAINING = "بقي للهدف"
 SHORTEST = "أقصر حلّ"
 MADE = "النقلات المنفّذة"
-TIME = "المدة بنقلة كل ثانية"
+TIME = "بنقلة كل ثانية"
 WON = "أحسنت، بلغتَ الهدف! قارن عدد نقلاتك بأقصر حلّ."
 PROMPT = "اسحب قرصًا إلى عمود آخر، أو اضغط عموده ثم العمود الذي تريده."
 
 LOG_HEAD = ("الخطوة", "النقلة")
-LOG_LEGEND = "تُقرأ أقراص كل عمود من اليسار: الأسفل أولًا ثم ما فوقه. والعلامة — عمود فارغ."
-COLOUR_LEGEND = "الشَّرطة بعد الرقم تعني قرصًا مفرّغًا."
+LOG_LEGEND = "تُقرأ أقراص كل عمود من اليسار: الأسفل أولًا ثم ما فوقه. والعلامة «—» تعني عمودًا فارغًا."
+COLOUR_LEGEND = "والعلامة «′» بعد الرقم تعني قرصًا مفرّغًا."
 TIKZ_FILE = "الرسم بصيغة TikZ"
 CHECK = "افحص السجلّ"
 FIND_PATH = "جِد الطريق"
@@ -57,10 +57,6 @@ def rows_shown(first: int, last: int, total: int) -> str:
 
 def log_title(shown: int, total: int) -> str:
     return "سجلّ النقلات" if shown >= total else f"سجلّ النقلات حتى الخطوة {number(shown)}"
-
-
-def attempt(state: str, move: str) -> str:
-    return f"النقلة {ltr(move)} من الحالة {ltr(state)}"
 
 
 def routes(disc: int, once: int, twice: int) -> str:

@@ -63,7 +63,7 @@ def growth(series: Mapping[str, Sequence[int]]) -> Markup:
     for power in range(decades + 1):
         y = point(1, 10**power)[1]
         layers.append(tag("path", d=f"M56 {y:g}H354", stroke=palette.LINE))
-        layers.append(label(51, y, 10**power, size=13, fill=palette.MUTED, text_anchor="end"))
+        layers.append(label(51, y, 10**power, size=12, fill=palette.MUTED, text_anchor="end"))
     key = []
     for index, (name, counts) in enumerate(series.items()):
         points = " ".join("{:.1f},{:.1f}".format(*point(discs, count)) for discs, count in enumerate(counts, 1))

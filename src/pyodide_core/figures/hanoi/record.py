@@ -52,6 +52,7 @@ def _contents(stack: Sequence[Disc], tight: bool) -> str:
 
 
 def move_list(moves: Iterable[Move]) -> Markup:
-    """Moves in numbered boxes that run left to right and wrap: a log in little room."""
-    boxes = [tag("span", tag("small", f"{step})"), f" {move} ") for step, move in enumerate(moves, 1)]
-    return tag("span", boxes, class_="kh-moves", dir="ltr")
+    """A log in little room, numbered as the checker reads it. Its style is inline, for a sheet saved on its own."""
+    item = "display:inline-block;width:6.4em;white-space:nowrap"
+    items = [tag("span", tag("b", f"{step})"), f" {move} ", style=item) for step, move in enumerate(moves, 1)]
+    return tag("span", items, dir="ltr", style="display:block;max-width:19.5em;margin:auto;text-align:left")

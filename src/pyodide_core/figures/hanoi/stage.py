@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from pyodide_core.figures import palette
@@ -105,6 +106,15 @@ def board(stage: Stage, target: str = "") -> Markup:
         tag("circle", cx=stage.x(target), cy=y, **ring) if target else None,
         [label(stage.x(peg), y, peg, size=size, font_weight=600) for peg in stage.pegs],
     )
+
+
+def roads(stage: Stage, allowed: Sequence[str]) -> Markup:
+    """Arrows between the pegs' letters, where only some ways are open. The way from C to A leaves by the edge."""
+    y = stage.floor + 23
+    signs = [(stage.x(a) + stage.lane / 2, "↔" if b + a in allowed else "→") for a, b in pairwise(stage.pegs)]
+    if stage.pegs[-1] + stage.pegs[0] in allowed:
+        signs += [(14, "→"), (stage.width - 14, "→")]
+    return tag("g", [label(x, y, sign, size=20, fill=palette.ACCENT) for x, sign in signs])
 
 
 def colour_of(size: int, sizes: int) -> str:

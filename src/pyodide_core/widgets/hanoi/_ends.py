@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from pyodide_core import hanoi
-from pyodide_core.arabic.hanoi import labels
+from pyodide_core.arabic.hanoi import labels, playing
 from pyodide_core.errors import Refusal
-from pyodide_core.figures.markup import Markup, tag
+from pyodide_core.figures.layout import legend
+from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.hanoi import State
 from pyodide_core.params import Param
 from pyodide_core.widgets import controls
@@ -21,6 +22,7 @@ class Ends(Recorded):
         "AAA"
     )
     goal: Annotated[str, Param(labels.GOAL, 0, 200, "The state to reach.")] = "CCC"
+    folded: Annotated[bool, Param(labels.FOLDED, doc="Folds the fields away, for a worked example.")] = False
 
     def ends(self) -> tuple[State, State]:
         start, goal = hanoi.read_state(self.start), hanoi.read_state(self.goal)
@@ -29,6 +31,13 @@ class Ends(Recorded):
         if not 1 <= len(start) <= MOST_DISCS:
             raise Refusal("hanoi.discs-between", limit=MOST_DISCS)
         return start, goal
+
+    def arranged(self, fields: Markup, *result: Content) -> Markup:
+        """The fields over their result, or folded under it."""
+        extras = controls.row(controls.speed()), legend(playing.STATE_LEGEND)
+        return (
+            join(result, controls.more(fields, extras)) if self.folded else join(fields, result, controls.more(extras))
+        )
 
     def end_fields(self) -> Markup:
         start = controls.text_field(labels.START, "start", self.start)

@@ -12,6 +12,7 @@ from pyodide_core.figures.hanoi.towers import stage_for
 from pyodide_core.figures.layout import note
 from pyodide_core.figures.markup import Markup, tag
 from pyodide_core.hanoi import Move, State
+from pyodide_core.hanoi.variants.restricted import Restricted
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import Widget, action, event
@@ -89,6 +90,7 @@ class Hand(Widget):
         return layers.framed(
             stage,
             layers.board(stage, target),
+            layers.roads(stage, self.puzzle.allowed) if isinstance(self.puzzle, Restricted) else None,
             layers.discs(stage, stacks, lifted=stacks[self.held][-self.lifted :] if self.held else (), moving=True),
             tag("g", arrow),
             tag("g", [self._peg_button(stage, peg, stacks) for peg in stacks]),

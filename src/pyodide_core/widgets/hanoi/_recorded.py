@@ -11,7 +11,8 @@ from pyodide_core.figures.markup import Markup, join
 from pyodide_core.figures.table import Table
 from pyodide_core.widgets.base import File, Stepped, canonical, setting
 
-PAGE = 16
+PAGE = 32
+MOST_DRAWN = 16
 MOST_EXPORTED = 2500
 
 
@@ -49,7 +50,7 @@ class Recorded(Stepped):
 
     def files(self) -> list[File]:
         rows = self._exported()
-        panels = [(row.stacks, f"{row.step}. {row.move or 'Start'}") for row in rows[:PAGE]]
+        panels = [(row.stacks, f"{row.step}. {row.move or 'Start'}") for row in rows[:MOST_DRAWN]]
         log = "".join(f"{row.move}\n" for row in rows[1:])
         return [
             File(playing.log_title(len(rows) - 1, self.last_step()), "txt", log),

@@ -9,8 +9,8 @@ from pyodide_core.arabic.hanoi import labels, playing
 from pyodide_core.figures.hanoi import verdicts
 from pyodide_core.figures.hanoi.record import Row, rows_of
 from pyodide_core.figures.hanoi.towers import towers
-from pyodide_core.figures.layout import beside, legend
-from pyodide_core.figures.markup import Markup, join
+from pyodide_core.figures.layout import beside
+from pyodide_core.figures.markup import Markup
 from pyodide_core.hanoi import Move, State
 from pyodide_core.params import SAFE_INTEGER, Json, Param
 from pyodide_core.widgets import controls
@@ -37,7 +37,6 @@ class Checker(Ends):
 
     title = playing.CHECKER_TITLE
     text: Annotated[str, Param(labels.LOG, 0, MOST_CHARACTERS, "The log, in any accepted notation.")] = ""
-    folded: Annotated[bool, Param(labels.FOLDED, doc="Folds the fields away, for a worked example.")] = False
 
     def _outcome(self) -> tuple[hanoi.Verdict, list[Move], list[State]]:
         return _judged(*self.ends(), self.text)
@@ -70,7 +69,4 @@ class Checker(Ends):
             controls.submit(playing.CHECK),
             controls.file_field("text", limit=MOST_CHARACTERS),
         )
-        result = verdicts.finding(verdict), beside([picture, controls.playback(self)], self.page())
-        if self.folded:
-            return join(result, controls.more(fields, legend(playing.STATE_LEGEND)))
-        return join(fields, result)
+        return self.arranged(fields, verdicts.finding(verdict), beside([picture, controls.playback(self)], self.page()))

@@ -8,8 +8,8 @@ from pyodide_core import hanoi
 from pyodide_core.arabic.hanoi import descriptions, playing
 from pyodide_core.figures.hanoi.record import Row, rows_of
 from pyodide_core.figures.hanoi.towers import start_and_goal, towers
-from pyodide_core.figures.layout import beside, legend, note
-from pyodide_core.figures.markup import Markup, join
+from pyodide_core.figures.layout import beside, note
+from pyodide_core.figures.markup import Markup
 from pyodide_core.params import Json
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.hanoi._ends import Ends
@@ -51,10 +51,9 @@ class Path(Ends):
 
     def view(self) -> Markup:
         now = self.now()
-        return join(
+        return self.arranged(
             controls.form(self.end_fields(), controls.submit(playing.FIND_PATH)),
             start_and_goal(*self.ends()),
             note(self._comparison()),
             beside([towers(now.stacks, now.move, moving=True), controls.playback(self)], self.page()),
-            controls.more(controls.row(controls.speed()), legend(playing.STATE_LEGEND)),
         )

@@ -14,6 +14,7 @@ from pyodide_core.widgets.base import File, action
 from pyodide_core.widgets.hanoi._hand import Hand
 from pyodide_core.widgets.hanoi._rules import MOST_DISCS, Rules
 
+_MOST_PREPARED = 27
 _MOST_SEARCHED = {3: 7, 4: 6, 5: 5}
 """By pegs, the discs for which a phone finds every distance in a second or two."""
 
@@ -33,12 +34,9 @@ class Play(Rules, Hand):
     def state(self) -> State:
         return self.position or self.puzzle.start
 
-    @property
-    def _classic(self) -> bool:
-        return self.variant == "classic" and self.pegs == 3
-
     def most_discs(self) -> int:
-        return min(super().most_discs(), MOST_DISCS if self._classic else _MOST_SEARCHED[self.pegs])
+        searched = self.variant != "classic" or self.pegs > 3
+        return min(super().most_discs(), _MOST_SEARCHED[self.pegs] if searched else MOST_DISCS)
 
     def moved(self, move: Move) -> Self:
         state = self.puzzle.after(self.state, move)
@@ -54,7 +52,7 @@ class Play(Rules, Hand):
         return self.restart().rechosen(**changes)
 
     def ahead(self) -> list[Json]:
-        return self.gestures() if self._classic and self.discs <= 3 else []
+        return self.gestures() if self.pegs ** len(self.state) <= _MOST_PREPARED else []
 
     def checkpoint(self) -> str:
         return self.state

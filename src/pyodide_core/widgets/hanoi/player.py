@@ -46,6 +46,7 @@ class Player(Rules, Recorded):
         figures = counters({playing.MADE: self.step, playing.SHORTEST: count, playing.TIME: duration(count)})
         size = controls.number_field(self.size_label(), "discs", self.discs)
         return join(
-            beside([picture, controls.playback(self), figures, controls.row(size, controls.speed())], self.page()),
+            beside([picture, controls.playback(self), figures], self.page()),
+            controls.row(size, controls.speed()),
             controls.more(controls.row(menus)) if (menus := self.choices()) else None,
         )

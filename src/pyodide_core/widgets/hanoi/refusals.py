@@ -6,7 +6,7 @@ from pyodide_core import hanoi
 from pyodide_core.arabic.hanoi import playing
 from pyodide_core.arabic.hanoi.faults import reason
 from pyodide_core.figures.hanoi.towers import strip, towers
-from pyodide_core.figures.markup import Markup, tag
+from pyodide_core.figures.markup import Markup, formula, tag
 from pyodide_core.hanoi import Move
 from pyodide_core.params import Json
 from pyodide_core.widgets.base import Widget
@@ -33,7 +33,7 @@ class Refusals(Widget):
             *(
                 (
                     towers(state, move, tone="refused", look="small"),
-                    [tag("b", playing.attempt(state, str(move))), tag("br"), reason(code, move, len(state))],
+                    [tag("b", formula(str(move))), tag("br"), reason(code, move, len(state))],
                 )
                 for state, move, code in self.data()["attempts"]
             )

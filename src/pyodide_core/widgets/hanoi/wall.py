@@ -42,8 +42,8 @@ class Wall(Widget):
 
     def tables(self) -> list[Table]:
         rows: list[list[str | int]] = [[n, _digits(n), duration(hanoi.move_count(n), self.rate)] for n in ROWS]
-        head = reasoning.DISCS, reasoning.MOVE_COUNT, reasoning.wall_title(self.rate)
-        return [Table(self.title, head, rows, False, ["Discs", "Moves", "Time"])]
+        head = reasoning.DISCS, reasoning.MOVE_COUNT, reasoning.DURATION
+        return [Table(reasoning.wall_title(self.rate), head, rows, False, ["Discs", "Moves", "Time"])]
 
     def view(self) -> Markup:
         table = self.tables()[0].html(lambda index: {"aria_current": ROWS[index] == self.discs and "true"})

@@ -1,0 +1,84 @@
+"""The words of the worksheet and practice questions."""
+
+from pyodide_core.arabic.hanoi import descriptions
+from pyodide_core.arabic.hanoi.faults import Move
+from pyodide_core.arabic.numbers import DISC, MOVE, counted, ltr, number
+
+FINISH = "أكمل الحلّ"
+FAULT = "جِد النقلة المخالفة"
+COUNT = "عُدّ النقلات"
+FOLLOW = "تتبّع السجلّ"
+WHICH = "ما هذه النقلة؟"
+
+ANSWER = "الجواب"
+RIGHT = "جواب صحيح."
+LOG_EXAMPLE = "A→B, A→C, …"
+
+FAULT_PROMPT = "يبدأ السجلّ من الوضع المرسوم. ما رقم أول نقلة مخالفة فيه؟"
+FAULT_HINTS = (
+    "اكتب أقراص كل عمود بعد كل نقلة، ولا تعتمد على ذاكرتك.",
+    "اسأل عند كل نقلة: هل القرص على هذا العمود؟ هل فوقه قرص؟ هل سيقع فوق أصغر منه؟",
+)
+FAULT_LATER = "النقلات قانونية حتى هذه النقلة، وهي منها. تابع الفحص."
+FAULT_EARLIER = "في السجلّ نقلة مخالفة قبل هذه."
+
+FOLLOW_PROMPT = "نفّذ السجلّ بدءًا من الوضع المرسوم، ثم اكتب الحالة: عمود كل قرص، بدءًا بالأصغر من اليسار."
+FOLLOW_HINTS = ("لا يهمّك من نقلات القرص إلا آخرها.", "القرص الذي لم يُذكر في السجلّ باقٍ في مكانه.")
+
+TOWER_HINT = f"نقل برج كامل عدد أقراصه n يحتاج إلى {ltr('2ⁿ − 1')} نقلة."
+GROWTH_HINT = "كل قرص تضيفه يضاعف عدد النقلات ويزيده واحدًا."
+SHARE_HINTS = ("القرص الأكبر ينتقل مرة واحدة.", "كل قرص ينتقل ضعف ما ينتقل القرص الذي يكبره مباشرة.")
+WHICH_HINTS = (
+    "اكتب رقم النقلة بالنظام الثنائي. خانة أول واحد من اليمين هي رقم القرص.",
+    "القرص الأكبر يدور من المصدر إلى الهدف إلى المساعد، والذي يليه يعاكسه، وهكذا بالتناوب.",
+)
+ONE_MOVE = f"اكتب نقلة واحدة مع قرصها، هكذا: {ltr('2: A→B')}."
+WRONG_DISC = "ليس هذا هو القرص الذي ينتقل."
+WRONG_PEGS = "القرص صحيح. عُدّ نقلاته السابقة لتعرف أين هو."
+
+
+def finish(peg: str) -> str:
+    return f"اكتب أقصر سجلّ يجمع الأقراص كلها على العمود {peg}."
+
+
+def largest_first(disc: int, target: str, spare: str) -> str:
+    return f"أكبر قرص في غير مكانه هو {disc}. لكي ينتقل إلى {target} يجب أن يكون كل ما هو أصغر منه على {spare}."
+
+
+def opening(move: Move, length: int) -> str:
+    return f"ابدأ بنقل {descriptions.move(move)}. يكتمل الحلّ في {counted(length, MOVE, 'genitive')}."
+
+
+def no_such_move(length: int) -> str:
+    return f"اكتب رقمًا من 1 إلى {length}."
+
+
+def tower_count(n: int, source: str, target: str) -> str:
+    return f"ما أقلّ عدد من النقلات ينقل برجًا من {counted(n, DISC, 'genitive')} من {source} إلى {target}؟"
+
+
+def share_count(n: int, disc: int) -> str:
+    return f"كم مرة ينتقل القرص {disc} في أقصر حلّ لبرج من {counted(n, DISC, 'genitive')}؟ القرص 1 هو الأصغر."
+
+
+def distance_count(peg: str) -> str:
+    return f"ما أقلّ عدد من النقلات يجمع الأقراص كلها على العمود {peg}؟"
+
+
+def miscounted(*, too_many: bool) -> str:
+    return f"العدد الصحيح {'أصغر' if too_many else 'أكبر'} من هذا."
+
+
+def state_length(n: int) -> str:
+    return f"اكتب حرفًا لكل قرص. عدد الأقراص {n}."
+
+
+def misplaced(disc: int) -> str:
+    return f"راجع مكان القرص {disc}."
+
+
+def which(n: int, step: int, source: str, target: str) -> str:
+    return (
+        f"ننقل {counted(n, DISC, 'accusative')} من {source} إلى {target} بأقصر حلّ. "
+        f"ما النقلة رقم {number(step)}؟ اذكر القرص والعمودين."
+    )
