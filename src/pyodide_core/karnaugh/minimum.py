@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Literal, NamedTuple
 
+from pyodide_core.karnaugh import symmetry
 from pyodide_core.karnaugh.chart import TERM, Chart, Part
 from pyodide_core.karnaugh.function import Cost, Cover, Cube, Form, Function, cost, members, union
 from pyodide_core.karnaugh.implicants import covered_once, primes
@@ -80,13 +81,13 @@ def _solve(problem: _Problem, work: float) -> tuple[int, Proof]:
     proofs = set()
     # Small pieces come first, and hand on the work that they did not need.
     for piece in chart.components(core):
-        own, proof, work = _solve_piece(chart, piece, work)
+        own, proof, work = _solve_piece(chart, problem.optional, piece, work)
         chosen |= own
         proofs.add(proof)
     return chosen, "none" if "none" in proofs else "terms" if "terms" in proofs else "minimal"
 
 
-def _solve_piece(chart: Chart, piece: Part, work: float) -> tuple[int, Proof, float]:
+def _solve_piece(chart: Chart, cubes: Cover, piece: Part, work: float) -> tuple[int, Proof, float]:
     """The best cover of a connected core, its proof, and the work left."""
     # Most cores fall to a short plain search, before prices could repay their cost.
     size = piece.cells.bit_count()
@@ -98,10 +99,13 @@ def _solve_piece(chart: Chart, piece: Part, work: float) -> tuple[int, Proof, fl
     if not plain.cut_short:
         return chosen, "minimal", work
 
+    # Mirrored branches are not bounded until the symmetry is spent, which only a small map can afford.
+    classes = symmetry.symmetries(cubes, piece) if work == inf else []
+
     # Without literals more primes dominate each other, so the terms are settled first. Some work is held back.
     held = max(0, min(work, BUDGET)) // 5
     terms = Search(Chart(chart.cells_of, [TERM] * len(chart.costs)), work - held)
-    if found := terms.cheapest(piece, chosen.bit_count() * TERM - 1):
+    if found := symmetry.fewest(terms, cubes, piece, classes, chosen.bit_count() * TERM - 1):
         chosen = found.pick(0)
 
     # An unproved floor can only hide covers of fewer terms, and then nothing is claimed.

@@ -144,15 +144,16 @@ class Search:
     def _narrow(self, part: Part, least: int, limit: int, floor: int) -> tuple[int, int, list[int]]:
         """Better bounds on the cost and on the terms, and the primes that a cover within the limit can use."""
         terms, literals = divmod(limit, TERM)
-        fewest, primes = self._relax(part, terms)
+        fewest, primes = self.bound(part, terms)
         floor = max(floor, fewest)
         least = max(least, floor * TERM)
         if floor == terms and primes and literals < terms * self.chart.literals[max(primes)]:
-            fewest, primes = self._relax(Part(part.cells, sum(1 << prime for prime in primes)), literals, terms)
+            fewest, primes = self.bound(Part(part.cells, sum(1 << prime for prime in primes)), literals, terms)
             least = max(least, terms * TERM + min(fewest, literals + 1))
         return least, floor, primes
 
-    def _relax(self, part: Part, limit: int, literals_of: int | None = None) -> tuple[int, list[int]]:
+    def bound(self, part: Part, limit: int, literals_of: int | None = None) -> tuple[int, list[int]]:
+        """The Lagrangian bound and its promising primes, starting from the prices found so far."""
         by_literals = literals_of is not None
         prices = self._literal_prices if by_literals else self._term_prices
         rounds = _FIRST_ROUNDS if part.cells & ~self._warm[by_literals] else _LATER_ROUNDS

@@ -185,5 +185,6 @@ class Calculator(Quiz, Stepped):
         ]
 
     def _options(self) -> Markup:
-        axes = self._mapped and panels.axes(self.function.variables, self._order, self.transposed, self.numbers)
+        names = self.function.variables
+        axes = panels.axes(names, self._order, self.transposed, self.numbers) if self._mapped else None
         return controls.more(panels.writing(self.notation, self.reveal), axes)
