@@ -8,8 +8,9 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -82,9 +83,7 @@ def _own_kernel() -> Iterator[None]:
         (kernel / "kernel.json").write_text(json.dumps(spec))
         # Sockets in a private folder, where the system has them, so that the kernel listens on no port.
         manager = {"transport": "ipc", "ip": f"{folder}/socket"} if os.name == "posix" else {}
-        # A kernel sends printed text in pieces whose size depends on timing.
-        runner = {"coalesce_streams": True, "shutdown_kernel": "immediate"}
-        settings = {"KernelManager": manager, "ExecutePreprocessor": runner}
+        settings = {"KernelManager": manager, "ExecutePreprocessor": {"shutdown_kernel": "immediate"}}
         Path(folder, "jupyter_config.json").write_text(json.dumps(settings))
         with patch.dict(os.environ, JUPYTER_PATH=folder, JUPYTER_CONFIG_DIR=folder, IPYTHONDIR=folder):
             yield
@@ -112,12 +111,16 @@ def _blocks(executed: str, name: str) -> Iterator[tuple[str, Markup]]:
     # The page starts with a megabyte of styles and scripts that need not be parsed.
     cells = BeautifulSoup(executed[executed.index('<div class="jupyter-wrapper">') :], "html.parser")
     for index, cell in enumerate(cells.select(".jp-CodeCell:not(.jp-CodeCell .jp-CodeCell)")):
-        outputs = [_output(output) for output in cell.select(".jp-OutputArea-output")]
+        outputs = list(_outputs(cell.select(".jp-OutputArea-output")))
         yield str(index), tag("div", outputs, class_="kh-view kh-cell-output") if outputs else join()
 
 
-def _output(output: Tag) -> Markup:
-    if output.get("data-mime-type") == "text/html":
-        # An HTML parser lowers the case of attributes, and browsers restore it inside an svg element.
-        return Markup(output.decode_contents())
-    return tag("pre", output.get_text().strip("\n"), dir="ltr", tabindex=0, role="group", aria_label="المخرجات")
+def _outputs(outputs: Iterable[Tag]) -> Iterator[Markup]:
+    # A kernel sends printed text in pieces whose size depends on timing, so neighbours are joined.
+    for is_html, run in groupby(outputs, lambda output: output.get("data-mime-type") == "text/html"):
+        if is_html:
+            # An HTML parser lowers the case of attributes, and browsers restore it inside an svg element.
+            yield from (Markup(output.decode_contents()) for output in run)
+        else:
+            text = "".join(pre.get_text() for output in run for pre in output.select("pre"))
+            yield tag("pre", text.rstrip("\n"), dir="ltr", tabindex=0, role="group", aria_label="المخرجات")

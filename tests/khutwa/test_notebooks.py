@@ -26,7 +26,7 @@ def test_a_notebook_page_has_its_results_and_none_of_jupyters_baggage(site, name
     assert {pre["dir"] for pre in article.select(".kh-cell-output pre")} == {"ltr"}
     assert [h["id"] for h in article.select("h2")] == [cell.id for cell in cells if "\n## " in cell.source]
     assert [link["href"] for link in article.select("a[download]")] == [f"{name}.ipynb", "pyodide_core.zip"]
-    assert not article.select("script, style")
+    assert not article.select("script, style, .kh-cell-output pre + pre")
     assert not re.search(r"\bjp-|mathjax|In \[", html, re.IGNORECASE)
 
 

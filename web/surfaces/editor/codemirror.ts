@@ -1,7 +1,14 @@
 /** CodeMirror, set up for short Python programs. Tab is left to the browser, so the keyboard can always leave. */
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bidiIsolates,
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -38,6 +45,7 @@ export function createEditor(code: string, listener: Listener): EditorView {
       highlightActiveLine(),
       highlightSpecialChars(),
       bracketMatching(),
+      bidiIsolates(),
       history(),
       indentOnInput(),
       indentUnit.of("    "),

@@ -38,12 +38,16 @@ export function readOutcome(reply: Unknown): Outcome {
   };
 }
 
+/** A printed line that has Arabic in it takes the direction of its first letter. */
+const directed = (printed: string) =>
+  printed.split(/^(?=.*\p{Script=Arabic})(.+)/mu).map((run, index) => (index % 2 ? element("bdi", {}, run) : run));
+
 function part(piece: Unknown): HTMLElement {
-  if (typeof piece?.caption !== "string") return block(WORDS.output, text(piece?.text));
-  const caption = element("p", {}, text(piece.caption));
+  if (typeof piece?.caption !== "string") return block(WORDS.output, ...directed(text(piece?.text)));
+  const caption = element("p", { dir: "auto" }, text(piece.caption));
   if (typeof piece.svg !== "string") return caption;
   // As an image, a drawing runs no script and fetches nothing. A data address, unlike a blob's, has no origin.
   const wellFormed = piece.svg.replace(/\p{Surrogate}/gu, "");
   const src = `data:image/svg+xml,${encodeURIComponent(wellFormed)}`;
-  return element("div", { class: "kh-picture" }, element("img", { src, alt: text(piece.description) }), caption);
+  return element("div", { class: "kh-shown" }, element("img", { src, alt: text(piece.description) }), caption);
 }

@@ -3,9 +3,15 @@
 from pyodide_core.arabic.numbers import DISC, STATE, counted, ltr
 from pyodide_core.arabic.refusals import quoted
 
-MOVE_FORM = f"نقلةً مثل {ltr((1, 'A', 'C'))}"
+
+def _unbroken(value: object) -> str:
+    """Split over two lines, a bracketed list no longer reads in order."""
+    return ltr(str(value).replace(", ", ",\u00a0"))
+
+
+MOVE_FORM = f"نقلةً مثل {_unbroken((1, 'A', 'C'))}"
 PRIME_FORM = f"مفتاحًا من مفاتيح {ltr('primes')}"
-CELL_FORM = f"خليةً مثل {ltr((2, -1))}"
+CELL_FORM = f"خليةً مثل {_unbroken((2, -1))}"
 
 GIVEN = "المُعطى"
 YOURS = "جوابك"
@@ -47,7 +53,7 @@ def refused(step: int, move: object) -> str:
 
 
 def function(text: str) -> str:
-    return f"المطلوب أصغر غطاء للدالة {ltr(text)}."
+    return f"المطلوب أصغر غطاء للدالة {_unbroken(text)}."
 
 
 def chosen(step: int, pattern: str, term: str) -> str:
@@ -58,8 +64,9 @@ def world(name: str) -> str:
     return f"المطلوب الجيل التالي لهذا النمط: {name}."
 
 
-def wrong_cell(cell: tuple[int, int], alive: bool, fate: str) -> str:
-    return f"الخلية {ltr(cell)} {'حية' if alive else 'ميتة'} في جوابك، وهذا خطأ. في المُعطى هي {fate}"
+def wrong_cell(cell: tuple[int, int], was_alive: bool, neighbours: int, fate: str) -> str:
+    before = f"كانت {'حية' if was_alive else 'ميتة'} وعدد جاراتها الحية {neighbours}"
+    return f"أخطأتَ في الخلية {_unbroken(cell)}: {before}، فالصواب أن {fate}."
 
 
 WORLDS = {

@@ -40,8 +40,8 @@ class Board(NamedTuple):
         if given == right:
             return Finding(True, "", lambda _: (self._compared(panels), ""))
         cell = min(given ^ right, key=lambda cell: (cell[1], cell[0]))
-        fate = descriptions.cell_fate(cell in world, life.live_neighbours(world, cell), life.fate(world, cell))
-        sentence = judging.wrong_cell(cell, cell in given, fate)
+        fate = descriptions.FATES[life.fate(world, cell)]
+        sentence = judging.wrong_cell(cell, cell in world, life.live_neighbours(world, cell), fate)
         return Finding(False, sentence, lambda _: (self._compared([*panels, (right, judging.RIGHT)], cell), ""))
 
     def _compared(self, panels: list[tuple[World, str]], wrong: Cell | None = None) -> Markup:

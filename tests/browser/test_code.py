@@ -1,0 +1,129 @@
+"""Editing and running programs. Starting Python is the cost here, so each test walks a long path."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.reader import at_step, link_to
+from tests.browser.test_offline import save_site
+from tests.browser.test_pages import violations
+from tests.browser.ways_out import HAS_ENDED, OUTCOMES, WAYS, second_origin
+
+PLAYGROUND = "examples/code-playground.html"
+
+
+def edit(widget):
+    widget.scroll_into_view_if_needed()
+    widget.get_by_role("button", name="عدّل وشغّل").click()
+    expect(widget.locator(".cm-content")).to_be_visible()
+    return widget
+
+
+def write(widget, code):
+    widget.locator(".cm-content").press("Control+a")
+    widget.page.keyboard.insert_text(code)
+
+
+def start(widget, code=None):
+    if code:
+        write(widget, code)
+    widget.get_by_role("button", name="شغّل", exact=True).click()
+
+
+def run(widget, code=None):
+    start(widget, code)
+    expect(widget.locator(".kh-program [aria-busy]")).to_have_count(0)
+    return widget.locator(".kh-output")
+
+
+def test_a_listing_opens_on_request_runs_as_shown_and_keeps_its_edits(visit, host):
+    page = visit("karnaugh.html", phone=True, color_scheme="dark")
+    listing = page.locator("#karnaugh-gray-code")
+    listing.scroll_into_view_if_needed()
+    expect(listing.locator("pre .kh-py-keyword").first).to_be_visible()
+    expect(listing.get_by_role("button")).to_have_count(1)
+    assert not any("/editor." in path for path, _ in host.sent)
+    original = edit(listing).locator(".cm-content").inner_text()
+    assert host.runtime_requests() == []
+    expect(run(listing)).to_have_text("000 001 011 010 110 111 101 100")
+
+    output = run(listing, "import email.utils, statistics\nprint(statistics.mean([1, ٥]))\nshow({(0, 0)})\n1 / 0")
+    expect(output.locator("> pre")).to_have_text("3")
+    assert output.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+    expect(output.locator(".kh-error")).to_have_text(re.compile(r"^توقّف البرنامج عند السطر 4\..*4 \| 1 / 0\nZero"))
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    for key in ("Tab", "Shift+Tab"):
+        listing.locator(".cm-content").press(key)
+        expect(listing.locator(".cm-content")).not_to_be_focused()
+
+    page.reload()
+    listing.scroll_into_view_if_needed()
+    expect(listing.locator(".cm-content")).to_contain_text("statistics")
+    listing.locator("[data-tool=reset]").click()
+    expect(listing.locator(".cm-content")).to_have_text(original, use_inner_text=True)
+
+
+def test_a_link_runs_nothing_and_a_program_can_neither_flood_hang_nor_write_markup(visit):
+    markup = "<img src=x onerror=top.forged=1>"
+    author = edit(visit(PLAYGROUND).locator("khutwa-example"))
+    write(author, f"print('{markup}')")
+    page = visit(link_to(author).replace("programming.html", PLAYGROUND))
+    widget = page.locator("khutwa-example")
+    expect(widget.locator(".cm-content")).to_contain_text(markup)
+    expect(page.locator("iframe, .kh-output > *")).to_have_count(0)
+    expect(run(widget)).to_have_text(markup)
+
+    expect(run(widget, "while True: print('x')")).to_contain_text("كثرت المخرجات")
+    expect(run(widget, "from functools import cache\nf = cache(lambda n: f(n + 1))\nf(0)")).to_contain_text("حالة أساس")
+
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" onload="top.forged=1">{markup}</svg>\ud800'
+    pieces = [{"svg": svg, "caption": markup, "description": '"><b>'}, {"text": markup}, None, 7]
+    forged = json.dumps({"ok": True, "pieces": pieces, "error": {"lead": markup, "trace": markup, "line": -5}})
+    post = "import js\nmessage = js.Object.new()\nmessage.answer = {!r}\njs.postMessage(message)"
+    output = run(widget, post.format(forged))
+    expect(output.locator("img")).to_have_count(1)
+    expect(output.locator("svg, b, [onerror]")).to_have_count(0)
+    assert page.evaluate("window.forged") is None
+    expect(run(widget, post.format("{"))).to_contain_text("لا يمكن عرضه")
+
+    start(widget, "while True: pass")
+    widget.get_by_role("button", name="أوقف").click()
+    expect(widget.locator(".kh-message")).to_contain_text("أُوقف")
+    expect(page.locator("iframe")).to_have_count(0)
+    expect(run(widget, "print(6 * 7)")).to_have_text("42")
+
+
+def test_a_program_reaches_neither_another_origin_nor_the_sites_storage(browser, host):
+    # Not `visit`, which would fail the test for the control's requests.
+    with second_origin() as peer, browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(host.url + PLAYGROUND)
+        widget = edit(page.locator("khutwa-example"))
+        assert run(widget, peer.program).inner_text().split() == OUTCOMES
+        assert any("ended" in run(widget, HAS_ENDED).inner_text() for _ in range(50))
+        assert peer.heard == []
+        page.evaluate(peer.control)
+        assert peer.reached_by() == WAYS
+
+
+def test_an_exercise_plays_the_readers_log_to_its_first_illegal_move_with_no_server(visit, host):
+    page = visit("programming.html", service_workers="allow", phone=True)
+    save_site(page)
+    host.stop()
+    page.reload()
+    exercise = edit(page.locator("#hanoi-write-moves"))
+    run(exercise)
+    expect(exercise.locator(".kh-bad")).to_contain_text("النقلة رقم 2 غير قانونية")
+    exercise.locator(".kh-playback").scroll_into_view_if_needed()
+    at_step(exercise, 2, 2)
+    assert violations(page) == []
+
+    solution = page.locator("details", has_text="yield from moves(n - 1").locator("pre code").text_content()
+    run(exercise, solution)
+    expect(exercise.locator(".kh-good")).to_contain_text("اجتازت دالتك الحالات كلها")
+    write(exercise, "def moves(): pass")
+    expect(exercise.locator("[data-command=play]")).to_have_attribute("aria-pressed", "false")
+    expect(run(exercise)).to_contain_text(">>> moves(1, 'A', 'C', 'B')")
+    expect(exercise.locator(".kh-good")).to_have_count(0)
