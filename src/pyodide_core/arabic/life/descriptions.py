@@ -1,5 +1,6 @@
 """Worlds, cells and proofs in words."""
 
+from collections.abc import Iterable
 from math import gcd
 
 from pyodide_core.arabic.life.names import FAMILIES, PATTERNS
@@ -23,11 +24,12 @@ FATES: dict[Fate, str] = {
     "crowded": "تموت من الازدحام",
     "empty": "تبقى ميتة",
 }
+BORN, DYING = "ستولد", "ستموت"
 PIECES = "قطع البرهان"
 PIECES_HEAD = ("القطعة", "العدد", "الدورة", "السرعة")
 POPULATION = "عدد الخلايا الحية"
 GENERATION_HEAD = "الجيل"
-_SPELLED_OUT = 12
+_SPELLED_OUT = 24
 
 
 def world(cells: World, name: str = "") -> str:
@@ -50,8 +52,9 @@ def cell_fate(alive: bool, neighbours: int, fate: Fate) -> str:
     return f"خلية {'حية' if alive else 'ميتة'}، عدد جاراتها الحية {neighbours}: {FATES[fate]}."
 
 
-def cell_place(row: int, column: int, alive: bool) -> str:
-    return f"الصف {row}، العمود {column}: {'حية' if alive else 'ميتة'}"
+def named_cells(names: Iterable[str]) -> str:
+    listed = " ".join(names)
+    return f"الخلايا الحية: {ltr(listed)}." if listed else "شبكة فارغة."
 
 
 def generation(n: int) -> str:
@@ -63,7 +66,7 @@ def moment(n: int, population: int) -> str:
 
 
 def curve(last: int, peak: int, settled: int | None) -> str:
-    text = f"منحنى عدد الخلايا الحية حتى {generation(last)}. أعلى قيمة فيه {number(peak)}."
+    text = f"منحنى عدد الخلايا الحية حتى {generation(last)}. أعلى نقطة مرسومة فيه {number(peak)}."
     return text if settled is None else f"{text} خط متقطّع عند {generation(settled)}، حيث يبدأ الاستقرار."
 
 

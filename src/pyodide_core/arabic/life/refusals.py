@@ -30,5 +30,12 @@ SENTENCES: Sentences = {
     "too-costly": lambda: "بلوغ هذا الجيل يحتاج إلى حساب أطول من المسموح به. جرّب جيلًا أقرب.",
     "no-such-generation": lambda limit: f"يجب أن يقع رقم الجيل بين 0 و{number(limit)}.",
     "view-too-large": lambda: "المساحة المطلوبة أكبر من أن تُرسم بهذا المقياس.",
+    "too-large-for-figure": lambda: "هذا النمط أكبر من أن يُعرض في شكل صغير. افتحه في اللوحة.",
+    "no-proof": lambda limit: f"لم يُعثر حتى الجيل {number(limit)} على برهان لاستقرار هذا النمط.",
+    "unknown-cell": lambda text: (
+        f"ليست {quoted(text)} خلية في هذه الشبكة. اكتب حرف العمود ثم رقم الصف، مثل {ltr('B3')}."
+    ),
+    "not-numbers": lambda count: "اكتب عددًا صحيحًا واحدًا." if count == 1 else "اكتب عددين صحيحين بينهما فاصلة.",
+    "unknown-family": lambda: "اكتب كلمة واحدة من هذه: ساكن، مذبذب، سفينة، يفنى.",
     "forgotten": lambda: "هذه اللوحة ليست في الذاكرة. افتحها من جديد.",
 }

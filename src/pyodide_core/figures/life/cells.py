@@ -7,7 +7,7 @@ from pyodide_core.arabic.life import descriptions
 from pyodide_core.figures import palette
 from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.figures.svg import drawing, label
-from pyodide_core.life import Bitmap, Box, Cell, Timeline, World, bounds, step
+from pyodide_core.life import Bitmap, Box, Cell, Timeline, World, bounds, live_neighbours, step
 
 RULED = 5
 """The smallest cell, in pixels, that has grid lines and rounded corners."""
@@ -64,6 +64,11 @@ class Sheet(NamedTuple):
         paper = tag("rect", fill=palette.PAPER, **frame)
         border = tag("rect", fill="none", stroke=palette.LINE, **frame)
         return drawing(self.width, self.height, paper, *layers, border, description=description, **attributes)
+
+    def thumbnail(self, *layers: Content) -> Markup:
+        """The layers alone, as an ornament beside words that say the same."""
+        size = {"viewBox": f"0 0 {self.width:g} {self.height:g}", "width": self.width, "height": self.height}
+        return tag("svg", *layers, aria_hidden="true", **size)
 
     def grid(self, colour: str = palette.LINE) -> Markup | None:
         """The lines between cells, if there is room for them."""
@@ -143,6 +148,21 @@ def picture(world: World, sheet: Sheet | None = None, *, preview: bool = False, 
     sheet = sheet or fitted(framed(bounds(world)), 480)
     marks = sheet.preview(world, step(world)) if preview and sheet.size >= RULED else None
     return sheet.drawing(sheet.grid(), sheet.live(world), marks, description=descriptions.world(world, name))
+
+
+def signs() -> Markup:
+    """How to read a preview."""
+    sheet, cell = Sheet(Box(0, 0, 1, 1), 18), [(0, 0)]
+    born, dying = sheet.thumbnail(sheet.hollow(cell)), sheet.thumbnail(sheet.live(cell), sheet.struck(cell))
+    return join(tag("span", born, " ", descriptions.BORN), " ", tag("span", dying, " ", descriptions.DYING))
+
+
+def counts(world: World, sheet: Sheet, struck: World = frozenset()) -> Markup:
+    """N(x) written in every cell that is alive or has a live neighbour; in a `struck` cell, clear of the stroke."""
+    values = {cell: n for cell in cells_of(sheet.box) if (n := live_neighbours(world, cell)) or cell in world}
+    size = 0.36 * sheet.size
+    aside = [label(*sheet.point(cell, 0.29), values[cell], size=size, fill=palette.PAPER) for cell in sorted(struck)]
+    return join(sheet.numbers({cell: n for cell, n in values.items() if cell not in struck}, world), aside)
 
 
 def snapshot(timeline: Timeline, box: Box, room: int = 640, *, preview: bool = False) -> Markup:

@@ -16,13 +16,15 @@ def curve(
 ) -> Markup:
     """The curve through the points, a dot at generation `now`, and a dashed line where settling is proved."""
     last, peak = points[-1][0], max(count for _, count in points)
-    floor = height - _FOOT
+    # The points may be a sample, so the scale ends at a round number and not at what looks like the true peak.
+    unit = max(10 ** (len(str(peak)) - 1) // 2, 1)
+    floor, ceiling = height - _FOOT, (peak // unit + 1) * unit
 
     def x(generation: int) -> float:
         return _SIDE + (width - 2 * _SIDE) * (generation / max(last, 1))
 
     def y(count: int) -> float:
-        return floor - (floor - _TOP) * (count / max(peak, 1))
+        return floor - (floor - _TOP) * (count / ceiling)
 
     def figure(across: float, down: float, value: int, anchor: str, fill: str = palette.MUTED) -> Markup:
         return label(across, down, grouped(value), size=_TYPE, fill=fill, text_anchor=anchor)
@@ -33,7 +35,7 @@ def curve(
         tag("path", d=f"{line}V{floor}H{_SIDE}z", fill=palette.ACCENT_WASH),
         tag("path", d=f"M{_SIDE} {_TOP}H{right}M{_SIDE} {floor}H{right}", stroke=palette.LINE, fill="none"),
         tag("path", d=line, stroke=palette.ACCENT, stroke_width=1.5, stroke_linejoin="round", fill="none"),
-        figure(_SIDE, _TOP - 10, peak, "start"),
+        figure(_SIDE, _TOP - 11, ceiling, "start"),
     ]
     ends = {_SIDE: (0, "start"), right: (last, "end")} if last else {_SIDE: (0, "start")}
     if settled is not None:

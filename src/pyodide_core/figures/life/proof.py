@@ -1,6 +1,6 @@
 """A certificate: every piece in its outline, and an arrow on each ship."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import hypot
 
 from pyodide_core.arabic.life import descriptions
@@ -39,13 +39,20 @@ def outlined(sheet: Sheet, pieces: Iterable[Piece]) -> Markup:
     return join(layers)
 
 
+def pieces_picture(pieces: Sequence[Piece], description: str, room: int = 480) -> Markup:
+    """The pieces where they lie, each in its outline."""
+    world = frozenset(cell for piece in pieces for cell in piece.cells)
+    box = bounds(world)
+    # A ship's arrow needs a wider margin.
+    share = 9 if any(any(piece.shift) for piece in pieces) else 30
+    sheet = fitted(widened(box, 2 + max(box.width, box.height) // share), room)
+    layers = sheet.grid(), sheet.live(world), outlined(sheet, pieces)
+    return sheet.drawing(*layers, description=description)
+
+
 def certificate_picture(certificate: Certificate, room: int = 480) -> Markup:
     """The board at the generation from which it is proved settled."""
-    world = frozenset(cell for piece in certificate.pieces for cell in piece.cells)
-    box = bounds(world)
-    sheet = fitted(widened(box, 2 + max(box.width, box.height) // 14), room)
-    layers = sheet.grid(), sheet.live(world), outlined(sheet, certificate.pieces)
-    return sheet.drawing(*layers, description=descriptions.verdict(certificate))
+    return pieces_picture(certificate.pieces, descriptions.verdict(certificate), room)
 
 
 def kinds(certificate: Certificate) -> list[list[Piece]]:

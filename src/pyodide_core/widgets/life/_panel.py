@@ -9,9 +9,8 @@ from pyodide_core.arabic.life import descriptions
 from pyodide_core.arabic.life.names import PATTERNS
 from pyodide_core.arabic.numbers import grouped
 from pyodide_core.figures.icons import icon
-from pyodide_core.figures.life.cells import Sheet, fitted
-from pyodide_core.figures.markup import Content, Markup, join, tag
-from pyodide_core.life import Box
+from pyodide_core.figures.life.cells import fitted, signs
+from pyodide_core.figures.markup import Content, Markup, tag
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.controls import button, icon_button
 
@@ -43,13 +42,6 @@ def stage(picture: Markup, title: str) -> Markup:
     ]
     name = tag("span", title, dir="auto", data_part="title")
     return tag("div", picture, name, chevrons, class_="kh-board-stage", dir="ltr", data_label=words.CANVAS)
-
-
-def signs() -> Markup:
-    """How to read the preview."""
-    sheet, cell = Sheet(Box(0, 0, 1, 1), 18), [(0, 0)]
-    born, dying = _thumbnail(sheet, sheet.hollow(cell)), _thumbnail(sheet, sheet.live(cell), sheet.struck(cell))
-    return join(tag("span", born, " ", words.BORN), " ", tag("span", dying, " ", words.DYING))
 
 
 def caption() -> Markup:
@@ -107,11 +99,6 @@ def verdict() -> Markup:
     return tag("div", line, tag("div", data_part="proof", hidden=True), class_="kh-live")
 
 
-def _thumbnail(sheet: Sheet, *layers: Content) -> Markup:
-    size = {"viewBox": f"0 0 {sheet.width:g} {sheet.height:g}", "width": sheet.width, "height": sheet.height}
-    return tag("svg", *layers, aria_hidden="true", **size)
-
-
 def _shelf(family: str) -> Markup:
     entries = []
     for key, pattern in life.LIBRARY.items():
@@ -119,7 +106,7 @@ def _shelf(family: str) -> Markup:
             box = life.bounds(pattern.cells)
             sheet = fitted(box, 76 if box.width > box.height else 40, 9)
             names = tag("span", PATTERNS[key]), tag("small", pattern.name, lang="en", dir="ltr")
-            entries.append(button([_thumbnail(sheet, sheet.live(pattern.cells)), names], data_pattern=key))
+            entries.append(button([sheet.thumbnail(sheet.live(pattern.cells)), names], data_pattern=key))
     title = words.FAMILIES[family]
     return tag("div", tag("p", title), entries, class_="kh-board-shelf", role="group", aria_label=title)
 

@@ -1,0 +1,89 @@
+"""The questions on Life, their hints, and the comments on an answer."""
+
+import re
+from collections.abc import Sequence
+
+from pyodide_core.arabic.folding import fold
+from pyodide_core.arabic.numbers import GENERATION, counted, ltr
+
+TITLES = {"next": "ارسم الجيل التالي", "count": "عُدّ الجارات", "period": "جد الدورة", "classify": "صنّف النمط"}
+RIGHT = "أحسنت."
+RULE = "الخلية الحية تبقى مع جارتين حيتين أو ثلاث. والميتة تولد مع ثلاث بالضبط."
+COUNT_FIRST = "اكتب في كل خلية عدد جاراتها الحية قبل أن تغيّر شيئًا. لا تنسَ الخلايا الميتة المحيطة بالنمط."
+SHADOW = "اضغط الخلايا التي تكون حية. الظلّ الرمادي هو النمط المعطى."
+
+
+def draw(generations: int) -> str:
+    later = "في الجيل التالي" if generations == 1 else f"بعد {counted(generations, GENERATION, 'genitive')}"
+    return f"ارسم هذا النمط كما يكون {later}. كل ما خارج الشبكة ميت."
+
+
+def population_is(count: int) -> str:
+    return f"عدد الخلايا الحية في الجواب {count}."
+
+
+def pad_cell(name: str, was_alive: bool) -> str:
+    return f"{name}، {'حية' if was_alive else 'ميتة'} في النمط المعطى"
+
+
+def misdrawn(count: int, name: str, neighbours: int, when: int) -> str:
+    moment = "في النمط المعطى" if when == 0 else f"في الجيل {when}"
+    return f"عدد الخلايا الخاطئة {count}. راجع الخلية {ltr(name)}: عدد جاراتها الحية {moment} هو {neighbours}."
+
+
+def ringed(name: str) -> str:
+    return f"كم جارة حية للخلية {ltr(name)} المعلَّمة بدائرة؟"
+
+
+NEIGHBOUR_HINTS = ("الجارات ثمانٍ: أربع على الأضلاع، وأربع على الأركان.", "الخلية ليست جارة لنفسها.")
+BIRTHS = "كم خلية تولد في الجيل التالي؟"
+BIRTH_HINTS = ("ابحث عن الخلايا الميتة التي لها ثلاث جارات حية بالضبط.", "افحص أيضًا الخلايا المحيطة بالنمط.")
+BIRTHS_AND_DEATHS = "كم خلية تولد في الجيل التالي، وكم خلية تموت؟ اكتب العددين بهذا الترتيب."
+RECOUNT = "ليس هذا هو العدد. أعد العدّ خلية خلية."
+WHICH_IS_WRONG = ("العدد الأول غير صحيح.", "العدد الأول صحيح، والثاني غير صحيح.")
+
+
+def births_and_deaths(born: int, dying: int) -> str:
+    return f"الولادات: {born}، والوفيات: {dying}."
+
+
+PERIOD_FROM_STRIP = "هذه أجيال متتالية لمذبذب، وتحت كل جيل رقمه. ما دورته؟"
+STRIP_HINTS = ("ابحث عن أول جيل يطابق الجيل 0 خليةً بخلية.", "الشكل المقلوب أو المُدار لا يُعدّ مطابقًا.")
+PERIOD_BY_HAND = "هذا هو الجيل 0. احسب حتى يظهر شكل سبق ظهوره. في أي جيل ظهر أول مرة، وما دورته؟ اكتب العددين."
+BY_HAND_HINTS = ("النمط الساكن دورته 1.", "يكفي أن تحسب حتى الجيل 4.")
+PERIOD_OF_ALL = "وُضعت هذه المذبذبات على لوحة واحدة متباعدةً، فلا يؤثّر أحدها في غيره. تحت كلٍّ دورته. ما دورة اللوحة؟"
+ALL_HINTS = ("تعود اللوحة حين تعود المذبذبات كلها في جيل واحد.", "ابحث عن المضاعف المشترك الأصغر.")
+NOT_LEAST = "يعود النمط في هذا الجيل حقًّا، ولكنه يعود قبله أيضًا. الدورة أصغر عدد."
+NOT_BACK = "لا يكون النمط في هذا الجيل كما بدأ."
+
+
+def repeats(start: int, period: int) -> str:
+    return f"الجيل {start}، ودورته {period}."
+
+
+def period_is(period: int) -> str:
+    return f"الدورة {period}."
+
+
+def common_multiple(periods: Sequence[int], period: int) -> str:
+    return f"{period}، وهو المضاعف المشترك الأصغر للدورات {' و'.join(map(str, periods))}."
+
+
+OUTCOMES = {"still-life": "ساكن", "oscillator": "مذبذب", "ship": "سفينة", "dies": "يفنى"}
+_SPELLINGS = {
+    "still-life": "ساكن|ثابت|مستقر|still",
+    "oscillator": "ذبذب|oscillat",
+    "ship": "سفين|طائر|طاير|مركبة|ship|glider",
+    "dies": "فن[ىيا]|يموت|تموت|ختفي|ختفى|نقرض|die",
+}
+CLASSIFY = "أهذا النمط ساكن، أم مذبذب، أم سفينة، أم يفنى؟"
+CLASSIFY_FATE = "يتغيّر هذا النمط قليلًا ثم يستقرّ. أيصير ساكنًا، أم مذبذبًا، أم سفينة، أم يفنى؟"
+CLASSIFY_HINTS = ("احسب الجيل التالي، وقارنه بما قبله.", "إذا عاد الشكل فانظر: أعاد في مكانه أم في مكان آخر؟")
+MISCLASSIFIED = "ليس كذلك. احسب جيلًا آخر، وقارن الشكل والمكان."
+
+
+def outcome_named(answer: str) -> str | None:
+    """The one outcome that an answer names, however it is vowelled or inflected."""
+    plain = re.sub("[\u064b-\u0652\u0640]", "", fold(answer)).lower()
+    named = [outcome for outcome, spellings in _SPELLINGS.items() if re.search(spellings, plain)]
+    return named[0] if len(named) == 1 else None

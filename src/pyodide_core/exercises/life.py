@@ -1,0 +1,225 @@
+"""Questions on Life that can be worked with a pencil."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import lcm
+
+from pyodide_core import life
+from pyodide_core.arabic.folding import fold
+from pyodide_core.arabic.life import descriptions
+from pyodide_core.arabic.life import questions as words
+from pyodide_core.dice import Dice
+from pyodide_core.errors import Refusal
+from pyodide_core.exercises import life_patterns as stock
+from pyodide_core.exercises.question import Kind, Level, Mark, Question
+from pyodide_core.figures.layout import legend
+from pyodide_core.figures.life import paper
+from pyodide_core.figures.life.paper import COLUMNS, cell_name
+from pyodide_core.figures.markup import Markup, join
+from pyodide_core.life import Cell, World
+
+_NOTHING: World = frozenset()
+_RIGHT = Mark(True, words.RIGHT)
+
+
+def _written(world: World) -> str:
+    return " ".join(map(cell_name, sorted(world)))
+
+
+def _side(world: World) -> int:
+    """The side of the grid that leaves a free cell all round a pattern placed at (1, 1)."""
+    return max(4, *(max(cell) + 2 for cell in world))
+
+
+def _cells(answer: str, side: int) -> World:
+    """The cells named in an answer: B3, b 3 or 3B, with anything but letters and digits between them."""
+    cells = []
+    for name in re.findall(r"[A-Z] *[0-9]+|[0-9]+ *[A-Z]|\w+", fold(answer).upper().replace("و", " ")):
+        column, row = re.sub("[0-9 ]", "", name), re.sub("[^0-9]", "", name)
+        if column not in list(COLUMNS[:side]) or len(row) != 1 or not 1 <= int(row) <= side:
+            raise Refusal("life.unknown-cell", text=name)
+        cells.append((COLUMNS.index(column), int(row) - 1))
+    return frozenset(cells)
+
+
+def _numbers(answer: str, count: int) -> list[int]:
+    found = re.findall(r"[-−]?[0-9]+", fold(answer))
+    if len(found) != count or any(len(digits) > 9 for digits in found):
+        raise Refusal("life.not-numbers", count=count)
+    return [int(digits.replace("−", "-")) for digits in found]
+
+
+def _expecting(*expected: int) -> Callable[[str], Mark]:
+    def mark(answer: str) -> Mark:
+        wrong = [i for i, given in enumerate(_numbers(answer, len(expected))) if given != expected[i]]
+        if not wrong:
+            return _RIGHT
+        return Mark(False, words.WHICH_IS_WRONG[wrong[0]] if len(expected) > 1 else words.RECOUNT)
+
+    return mark
+
+
+def _expecting_period(period: int) -> Callable[[str], Mark]:
+    def mark(answer: str) -> Mark:
+        (given,) = _numbers(answer, 1)
+        if given == period:
+            return _RIGHT
+        return Mark(False, words.NOT_LEAST if given > 0 and given % period == 0 else words.NOT_BACK)
+
+    return mark
+
+
+def _lively(dice: Dice, level: Level, generations: int = 1) -> tuple[World, int]:
+    """A world in which cells are born and die and nothing leaves the grid, and the side of that grid."""
+    square, fewest, most = {1: (3, 3, 4), 2: (4, 6, 7), 3: (4, 5, 7)}[level]
+
+    def wanted(world: World) -> object:
+        following, last = life.step(world), life.after(world, generations)
+        inside = all(0 <= x < square + 2 and 0 <= y < square + 2 for x, y in last)
+        return following - world and world - following and last and inside
+
+    return stock.scattered(dice, square, fewest, most, wanted), square + 2
+
+
+def next_generation(dice: Dice, level: Level) -> Question:
+    """Draw the next generation; at level 3, the one after it."""
+    generations = 2 if level == 3 else 1
+    world, side = _lively(dice, level, generations)
+    worlds = [life.after(world, n) for n in range(generations + 1)]
+
+    def mark(answer: str) -> Mark:
+        wrong = sorted(_cells(answer, side) ^ worlds[-1])
+        if not wrong:
+            return _RIGHT
+        neighbours = life.live_neighbours(worlds[-2], wrong[0])
+        return Mark(False, words.misdrawn(len(wrong), cell_name(wrong[0]), neighbours, generations - 1))
+
+    def pad(answer: str, sets: Callable[[str, str], dict[str, object]]) -> Markup:
+        drawn = _cells(answer, side)
+
+        def button(cell: Cell) -> dict[str, object]:
+            toggles = sets(_written(drawn ^ {cell}), words.pad_cell(cell_name(cell), cell in world))
+            return {**toggles, "aria_pressed": str(cell in drawn).lower()}
+
+        return join(legend(words.SHADOW), paper.pad(world, drawn, side, button))
+
+    return Question(
+        facts=f"next {generations} {_written(world)}",
+        prompt=words.draw(generations),
+        figure=paper.grids([world, *[_NOTHING] * generations], side),
+        solution=_written(worlds[-1]),
+        key=paper.grids(worlds[1:], side),
+        hints=(words.RULE, words.COUNT_FIRST, words.population_is(len(worlds[-1]))),
+        mark=mark,
+        pad=pad,
+    )
+
+
+def count(dice: Dice, level: Level) -> Question:
+    """The neighbours of one cell; the births; the births and the deaths."""
+    if level == 1:
+        world, cell = stock.scattered(dice, 4, 6, 10, bool), (dice.between(1, 4), dice.between(1, 4))
+        n = life.live_neighbours(world, cell)
+        key = descriptions.cell_fate(cell in world, n, life.fate(world, cell))
+        facts, figure = f"neighbours {cell_name(cell)} {_written(world)}", paper.grids([world], 6, cell)
+        return Question(facts, words.ringed(cell_name(cell)), figure, str(n), key, words.NEIGHBOUR_HINTS, _expecting(n))
+    world, side = _lively(dice, level)
+    following = life.step(world)
+    born, dying = len(following - world), len(world - following)
+    expected = (born,) if level == 2 else (born, dying)
+    return Question(
+        facts=f"changes {len(expected)} {_written(world)}",
+        prompt=words.BIRTHS if level == 2 else words.BIRTHS_AND_DEATHS,
+        figure=paper.grids([world], side),
+        solution=", ".join(map(str, expected)),
+        key=[words.births_and_deaths(born, dying), paper.strip([world, following])],
+        hints=words.BIRTH_HINTS if level == 2 else (words.RULE, words.COUNT_FIRST),
+        mark=_expecting(*expected),
+    )
+
+
+@lru_cache(128)
+def _period_of(world: World) -> int:
+    return next(n for n in range(1, 9) if life.after(world, n) == world)
+
+
+def _drawn(worlds: Sequence[World]) -> str:
+    return " ".join(str(sorted(world)).replace(" ", "") for world in worlds)
+
+
+def period(dice: Dice, level: Level) -> Question:
+    """Read a period off a strip; find where a pattern starts to repeat; combine periods by the lemma."""
+    if level == 1:
+        world = stock.disguised(dice, dice.choice(stock.OSCILLATORS[1:-1]))
+        n, figure = _period_of(world), paper.strip([life.after(world, n) for n in range(8)])
+        prompt, hints = words.PERIOD_FROM_STRIP, words.STRIP_HINTS
+        return Question(_drawn([world]), prompt, figure, str(n), words.period_is(n), hints, _expecting_period(n))
+    if level == 2:
+        world, worlds, start = _becoming(dice, dice.choice(("still-life", "oscillator")), 4)
+        n = _period_of(worlds[start])
+        key = [words.repeats(start, n), paper.strip(worlds)]
+        prompt, figure = words.PERIOD_BY_HAND, paper.grids([world], _side(world))
+        return Question(
+            _drawn([world]), prompt, figure, f"{start}, {n}", key, words.BY_HAND_HINTS, _expecting(start, n)
+        )
+    periods = dice.sample((2, 3, 4, 5, 6, 8), 3)
+    choices = [[world for world in stock.OSCILLATORS if _period_of(world) == n] for n in periods]
+    worlds, n = [stock.disguised(dice, dice.choice(choice)) for choice in choices], lcm(*periods)
+    figure, why = paper.strip(worlds, periods, common=False), words.common_multiple(periods, n)
+    return Question(_drawn(worlds), words.PERIOD_OF_ALL, figure, str(n), why, words.ALL_HINTS, _expecting_period(n))
+
+
+def _outcome(worlds: list[World], start: int) -> str:
+    if not worlds[-1]:
+        return "dies"
+    return "ship" if worlds[-1] != worlds[start] else "still-life" if len(worlds) - start == 2 else "oscillator"
+
+
+def _becoming(dice: Dice, outcome: str, last: int) -> tuple[World, list[World], int]:
+    """A world that changes and shows that outcome by generation `last`; its course; and where that starts to repeat."""
+
+    def wanted(world: World) -> object:
+        found = stock.course(world, last)
+        return found and found[1] and _outcome(*found) == outcome and (outcome != "dies" or found[1] > 1)
+
+    # Few worlds become ships, and hardly any with fewer than six cells.
+    world = stock.scattered(dice, 4, 6 if outcome == "ship" else 4, 6, wanted)
+    worlds, start = stock.course(world, last) or ([world], 0)
+    return world, worlds, start
+
+
+def classify(dice: Dice, level: Level) -> Question:
+    """What a pattern is; at level 3, what it becomes. Ships, which take four generations to show, start at level 2."""
+    outcome = dice.choice(("still-life", "oscillator", "dies", "ship")[: 3 if level == 1 else 4])
+    if level == 3 or outcome == "dies":
+        world = _becoming(dice, outcome, 5 if outcome == "ship" else 2 + min(level, 2))[0]
+    elif outcome == "still-life":
+        world = stock.disguised(dice, dice.choice(stock.STILL_LIFES[:6] if level == 1 else stock.STILL_LIFES[4:]))
+    elif outcome == "oscillator":
+        world = stock.disguised(dice, dice.choice(stock.SMALL_OSCILLATORS[level - 1 : level + 2]))
+    else:
+        world = stock.disguised(dice, stock.GLIDER)
+    worlds, start = stock.course(world, 5) or ([world], 0)
+
+    def mark(answer: str) -> Mark:
+        named = words.outcome_named(answer)
+        if named is None:
+            raise Refusal("life.unknown-family")
+        return _RIGHT if named == outcome else Mark(False, words.MISCLASSIFIED)
+
+    return Question(
+        facts=f"classify {_written(world)}",
+        prompt=words.CLASSIFY_FATE if level == 3 else words.CLASSIFY,
+        figure=paper.grids([world], max(6, _side(world))),
+        solution=words.OUTCOMES[outcome],
+        key=[words.OUTCOMES[outcome], paper.strip(worlds[: start + 1] if outcome == "dies" else worlds)],
+        hints=words.CLASSIFY_HINTS,
+        mark=mark,
+    )
+
+
+KINDS: dict[str, Kind] = {
+    name: Kind(words.TITLES[name], make)
+    for name, make in {"next": next_generation, "count": count, "period": period, "classify": classify}.items()
+}

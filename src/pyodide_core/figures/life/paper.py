@@ -1,0 +1,73 @@
+"""Figures for questions: black on white for the photocopier, with lettered columns and numbered rows."""
+
+from collections.abc import Callable, Sequence
+
+from pyodide_core.arabic.life import descriptions
+from pyodide_core.figures import palette
+from pyodide_core.figures.life.cells import Sheet, cells_of, widened
+from pyodide_core.figures.markup import Content, Markup, tag
+from pyodide_core.figures.svg import drawing, label
+from pyodide_core.life import Box, Cell, World, bounds
+
+COLUMNS = "ABCDEFGH"
+_GUTTER, _GAP, _STRIP_WIDTH = 18, 10, 340
+
+
+def cell_name(cell: Cell) -> str:
+    """B3 for the second column and the third row."""
+    return f"{COLUMNS[cell[0]]}{cell[1] + 1}"
+
+
+def _panel(sheet: Sheet, world: World, x: float, y: float, under: Content = None, over: Content = None) -> Markup:
+    frame = sheet.outline(sheet.box, palette.MUTED, stroke_width=1, rx=0)
+    layers = under, sheet.grid(palette.MUTED), frame, sheet.live(world, palette.INK), over
+    return tag("g", *layers, transform=f"translate({x:g} {y:g})")
+
+
+def _axes(sheet: Sheet) -> list[Markup]:
+    steps = [(i, (i + 0.5) * sheet.size) for i in range(sheet.box.width)]
+    columns = [label(at, -9, COLUMNS[i], size=13) for i, at in steps]
+    return columns + [label(-9, at, i + 1, size=13) for i, at in steps]
+
+
+def grids(worlds: Sequence[World], side: int, marked: Cell | None = None) -> Markup:
+    """Square grids side by side; an empty world gives one to draw on. The `marked` cell is ringed."""
+    sheet = Sheet(Box(0, 0, side, side), 22)
+    ring = None
+    if marked:
+        x, y = sheet.point(marked)
+        colour = palette.PAPER if marked in worlds[0] else palette.INK
+        ring = tag("circle", cx=x, cy=y, r=5.5, fill="none", stroke=colour, stroke_width=2.5)
+    pitch = _GUTTER + sheet.width + _GAP
+    panels = [_panel(sheet, w, _GUTTER + i * pitch, _GUTTER, over=[ring, _axes(sheet)]) for i, w in enumerate(worlds)]
+    description = descriptions.named_cells(map(cell_name, sorted(worlds[0])))
+    return drawing(len(worlds) * pitch - _GAP + 1, _GUTTER + sheet.height + 1, panels, description=description)
+
+
+def pad(given: World, drawn: World, side: int, button: Callable[[Cell], dict[str, object]]) -> Markup:
+    """A grid of buttons as large as a fingertip, with the given cells as a shadow behind those drawn."""
+    sheet = Sheet(Box(0, 0, side, side), 48)
+    targets = [sheet.target(cell, **button(cell)) for cell in cells_of(sheet.box)]
+    panel = _panel(sheet, drawn, _GUTTER, _GUTTER, sheet.tint(given, palette.LINE), [_axes(sheet), targets])
+    description = descriptions.named_cells(map(cell_name, sorted(drawn)))
+    size = _GUTTER + sheet.width + 4
+    return drawing(size, size, panel, description=description, interactive=True, data_grid=True)
+
+
+def strip(worlds: Sequence[World], captions: Sequence[str | int] = (), *, common: bool = True) -> Markup:
+    """Worlds in rows, each over its caption, by default its generation. With `common` they share one frame."""
+    whole = bounds(frozenset().union(*worlds))
+    boxes = [widened(whole if common else bounds(world), 1) for world in worlds]
+    width, height = max(box.width for box in boxes), max(box.height for box in boxes)
+    columns = min(len(worlds), 4 if len(worlds) > 6 or len(worlds) == 4 else 3)
+    size = min(14, (_STRIP_WIDTH // columns - _GAP) // width)
+    across, down = width * size + _GAP, height * size + 22
+    panels = []
+    for i, (world, box) in enumerate(zip(worlds, boxes, strict=True)):
+        sheet = Sheet(
+            Box(box.left - (width - box.width) // 2, box.top - (height - box.height) // 2, width, height), size
+        )
+        caption = label(sheet.width / 2, sheet.height + 10, captions[i] if captions else i, size=13)
+        panels.append(_panel(sheet, world, 1 + i % columns * across, 1 + i // columns * down, over=caption))
+    description = " ".join(descriptions.world(w, f"{captions[i] if captions else i}") for i, w in enumerate(worlds))
+    return drawing(columns * across - _GAP + 2, -(-len(worlds) // columns) * down, panels, description=description)

@@ -1,0 +1,56 @@
+"""A generation worked by hand: count, decide, and only then change."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from pyodide_core import life
+from pyodide_core.arabic.life import descriptions, lessons
+from pyodide_core.figures.life.cells import counts, fitted, signs, widened
+from pyodide_core.figures.markup import Markup, join, tag
+from pyodide_core.life import World
+from pyodide_core.params import Json, Param
+from pyodide_core.widgets import controls
+from pyodide_core.widgets.base import File, Stepped
+from pyodide_core.widgets.life._exports import pattern_files
+from pyodide_core.widgets.life._small import SmallPattern, reel, small
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counting(Stepped):
+    """Three steps to a generation: the counts of neighbours, the births and deaths, and the result."""
+
+    title = lessons.COUNTING
+    pattern: SmallPattern = "blinker"
+    generations: Annotated[int, Param(lessons.GENERATIONS, 1, 4, "How many generations to work.")] = 2
+
+    @property
+    def _worlds(self) -> tuple[World, ...]:
+        return reel(small(self.pattern, 10), self.generations)
+
+    def last_step(self) -> int:
+        return 3 * self.generations
+
+    def data(self) -> Json:
+        return {"generations": [sorted(world) for world in self._worlds]}
+
+    def said(self) -> str:
+        generation, stage = divmod(self.step, 3)
+        return f"{descriptions.generation(generation)}. {lessons.STAGES[stage] if self.step else lessons.START}"
+
+    def files(self) -> Iterator[File]:
+        return pattern_files(self._worlds[0])
+
+    def view(self) -> Markup:
+        generation, stage = divmod(self.step, 3)
+        world = self._worlds[generation]
+        sheet = fitted(widened(life.bounds(frozenset().union(*self._worlds)), 1), 240, 40)
+        following = life.step(world) if stage == 2 else world
+        layers = [sheet.grid(), sheet.live(world), sheet.preview(world, following)]
+        numbers = counts(world, sheet, struck=world - following) if stage else None
+        return join(
+            sheet.drawing(layers, numbers, description=descriptions.world(world)),
+            tag("p", self.said(), class_="kh-life-line"),
+            tag("p", signs(), class_="kh-signs"),
+            controls.playback(self, pace=1500),
+        )
