@@ -183,8 +183,7 @@ def _becoming(dice: Dice, outcome: str, last: int) -> tuple[World, list[World], 
         found = stock.course(world, last)
         return found and found[1] and _outcome(*found) == outcome and (outcome != "dies" or found[1] > 1)
 
-    # Few worlds become ships, and hardly any with fewer than six cells.
-    world = stock.scattered(dice, 4, 6 if outcome == "ship" else 4, 6, wanted)
+    world = stock.scattered(dice, 4, 4, 6, wanted)
     worlds, start = stock.course(world, last) or ([world], 0)
     return world, worlds, start
 
