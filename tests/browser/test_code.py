@@ -101,7 +101,7 @@ def test_a_program_reaches_neither_another_origin_nor_the_sites_storage(browser,
         page = context.new_page()
         page.goto(host.url + PLAYGROUND)
         widget = edit(page.locator("khutwa-example"))
-        assert run(widget, peer.program).inner_text().split() == OUTCOMES
+        assert re.fullmatch(OUTCOMES, run(widget, peer.program).inner_text())
         assert any("ended" in run(widget, HAS_ENDED).inner_text() for _ in range(50))
         assert peer.heard == []
         page.evaluate(peer.control)

@@ -22,6 +22,7 @@ Promise.allSettled([
 # The same from the reader's own worker. It has no eval, so only a worker that it starts can reach `import`.
 _PROGRAM = """
 import js, sys
+from pyodide.ffi import JsException
 from urllib.parse import quote
 def xhr():
     request = js.XMLHttpRequest.new()
@@ -36,19 +37,20 @@ for attempt in [
     xhr,
     lambda: js.WebSocket.new("ws://PEER/socket"),
     lambda: js.EventSource.new("http://PEER/events"),
+    nested,
     lambda: js.caches,
     lambda: js.indexedDB.open("site"),
-    nested,
 ]:
     try:
         attempt()
         print("sent")
-    except Exception as error:
-        print(str(error).split(":")[0])
+    except JsException:
+        print("refused")
 """
 
 
-OUTCOMES = ["sent", "NetworkError", "sent", "sent", "SecurityError", "SecurityError", "sent"]
+# Browsers differ on which requests they refuse at once, but both stores must be.
+OUTCOMES = r"sent\s+refused\s+(\w+\s+){2}sent\s+refused\s+refused\s*"
 HAS_ENDED = "import sys; print(sys.heard)"
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -44,7 +45,7 @@ def test_a_program_runs_draws_stops_and_stays_isolated(site, tmp_path):
         host.stop()
         stop = "(await until(() => document.querySelector('.kh-wait button'))).click();"
         assert "أُوقف" in run(tab, "while True: pass", stop)
-        assert run(tab, peer.program).split() == OUTCOMES
+        assert re.fullmatch(OUTCOMES, run(tab, peer.program))
         assert any("ended" in run(tab, HAS_ENDED) for _ in range(200))
         assert peer.heard == []
         tab.run(f"await {peer.control}")
