@@ -62,7 +62,7 @@ def test_typing_a_mistake_cells_and_marking_on_a_phone(visit):
     cell(tool, 2).press("ArrowUp")
     page.keyboard.press("Enter")
     expect(tool.locator(FIELD)).to_have_value("F(A, B) = Σm(0, 2, 3)")
-    shows(tool, "F = ¬B ∨ A")
+    shows(tool, "F = A ∨ ¬B")
 
     marking = tool.locator("[data-field=marking]")
     marking.locator("summary").tap()
@@ -77,7 +77,7 @@ def test_typing_a_mistake_cells_and_marking_on_a_phone(visit):
             expect(cell(marking, row)).to_have_attribute("aria-pressed", "true")
         marking.get_by_role("button", name="أضف المجموعة").tap()
     expect(marking.locator(".kh-group")).to_have_count(2)
-    marking.get_by_role("button", name="صحّح مجموعاتي").tap()
+    marking.get_by_role("button", name="صحّح الرسم").tap()
     expect(marking.locator(".kh-good")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 

@@ -44,3 +44,22 @@ def test_essentials_may_come_in_any_order_but_none_may_be_missing_or_extra():
         assert "غير أساسي" in question.mark(every).comment
         with pytest.raises(Refusal, match="only-products"):
             question.mark("A ⊕ B")
+
+
+@pytest.mark.parametrize(
+    ("kind", "facts", "solution"),
+    [
+        ("term", "--1-0", "CE′"),
+        ("minimise", "F(A, B, C, D) = Σm(0, 2, 6, 7, 8, 9, 10, 12, 13, 14)", "CD′ + B′D′ + A′BC + AC′"),
+        ("simplify", "F(A, B, C, D) = A′BCD + B′D′ + AC′D′ + CD′ + AC′D + A′BCD′", "CD′ + B′D′ + A′BC + AC′"),
+        ("essentials", "F(A, B, C, D) = Σm(1, 5, 6, 7, 8, 9, 10, 12)", "A′BC, AC′D′, AB′D′"),
+        (
+            "sums",
+            "F(A, B, C, D) = ΠM(1, 3, 4, 6, 7, 8, 9, 10) · d(11, 13)",
+            "(B + D′)(A + C′ + D′)(A + B′ + D)(A′ + B)",
+        ),
+    ],
+)
+def test_a_printed_seed_keeps_its_meaning(kind, facts, solution):
+    question = KINDS[kind].make(Dice(2026), 3)
+    assert (question.facts, question.solution) == (facts, solution)

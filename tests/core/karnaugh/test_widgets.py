@@ -91,6 +91,10 @@ def test_every_minimum_can_be_chosen_and_a_new_function_forgets_the_choice():
     assert "choice" not in render(chosen[0]["state"], {"do": "cycle", "row": 1})["state"]
 
 
+def test_the_output_is_not_called_f_when_a_variable_is():
+    assert equation(render({"text": "EF"})) == "Y=E∧F"
+
+
 def test_groups_are_revealed_one_at_a_time():
     frames = [render({"reveal": True, "step": step}) for step in range(3)]
     assert [frame["html"].count('class="kh-group"') for frame in frames] == [0, 1, 2]

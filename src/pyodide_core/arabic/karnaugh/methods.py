@@ -62,7 +62,7 @@ def glitch(function: Function, rows: tuple[int, int], variable: int, form: Form,
     held, other = ("1", "0") if form == "sop" else ("0", "1")
     return [
         f"نبدأ من الخلية {rows[0]}: {assignment(function, rows[0])}. الحدّ {before} يُبقي الخرج عند {held}.",
-        f"يصير {name} مساويًا {other}، فيفلت {before} الخرج قبل أن يمسكه {after}، لأن العاكس متأخّر. يصير الخرج {other}!",
+        f"يصير {name} مساويًا {other}، فيُفلت {before} الخرج قبل أن يمسكه {after}، لأن العاكس متأخّر. يصير الخرج {other}!",
         f"يلحق العاكس، فيعيد {after} الخرج إلى {held}. وصلنا إلى الخلية {rows[1]}، لكن بعد نبضة خاطئة.",
         f"نضيف الحدّ {remedy}، فمجموعته تضمّ الخليتين معًا. ونعيد التجربة.",
         f"يتغيّر {name} ويتأخّر العاكس كما تأخّر من قبل، لكن {remedy} لا يعتمد على {name}.",

@@ -14,7 +14,8 @@ def _names(names: tuple[str, ...]) -> str:
 def _missing_rows(rows: tuple[int, ...], variables: tuple[str, ...]) -> str:
     shown = "، ".join(ltr(f"{row:0{len(variables)}b}") for row in rows[:_SHOWN_ROWS])
     return (
-        f"ينقص الجدولَ {counted(len(rows), ROW)}: {shown}{' وغيرها' if len(rows) > _SHOWN_ROWS else ''}. "
+        f"ينقص الجدولَ {counted(len(rows), ROW)}. "
+        f"قيم المداخل الناقصة: {shown}{' وغيرها' if len(rows) > _SHOWN_ROWS else ''}. "
         f"أكمل الناقص، أو اختر ملأه بـ0 أو بـ{ltr('X')}. "
         f"قرأنا {_names(variables)} مداخلَ؛ فإن كان بينها عمود خرج أو حساب وسيط فاحذفه."
     )

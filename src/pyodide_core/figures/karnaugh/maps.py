@@ -128,7 +128,7 @@ class Map:
             for at, position in enumerate(self._positions(axis))
         ]
         rows, columns = axis_name(self.function, down), axis_name(self.function, across)
-        if max(len(name.replace("\u200e", "")) for name in (rows, columns)) > 4:
+        if max(len(name.replace("\u200e", "")) for name in (rows, columns)) > (4 if (rows + columns).isascii() else 1):
             names = [
                 _fitted(width / 2, -38, columns, width),
                 _fitted(-height / 2, -45, rows, height, transform="rotate(-90)"),

@@ -15,7 +15,7 @@ from pyodide_core.karnaugh import Cover, Layout, Minimum
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import setting
 from pyodide_core.widgets.karnaugh.scenes import cover_scenes
-from pyodide_core.widgets.karnaugh.subject import arranged, minima
+from pyodide_core.widgets.karnaugh.subject import arranged, minima, solution
 
 PAGE = 6
 _MOST_LINES, _MOST_OUTLINES = 60, 16
@@ -29,10 +29,12 @@ def _listed(kind: str, items: list[Content]) -> Markup:
 
 
 def solving(writer: Writer, best: Minimum) -> Markup:
-    """The sentences of a solution by hand, each beside its term."""
+    """The sentences of a solution by hand, each beside its term, and which of the two forms is cheaper."""
     opening, *scenes, _ = cover_scenes(writer, best)
     lines: list[Content] = [[writer.term(scene.groups[-1]), " ", scene.sentence] for scene in scenes]
-    return join(tag("p", opening.sentence), _listed("ol", lines) if lines else None)
+    sop, pos = (solution(writer.function, form) for form in labels.FORMS)
+    compared = note(steps.comparison(sop.cost, pos.cost)) if lines and sop.proof == pos.proof == "minimal" else None
+    return join(tag("p", opening.sentence), _listed("ol", lines) if lines else None, compared)
 
 
 def primes(writer: Writer, cover: Cover, layout: Layout | None) -> Markup:

@@ -1,7 +1,7 @@
 """What the Karnaugh widgets share: a function given as text, its solution, and its exports."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Annotated
 
@@ -16,7 +16,17 @@ from pyodide_core.figures.karnaugh.truth import truth_table
 from pyodide_core.figures.layout import note
 from pyodide_core.figures.markup import Content, Markup, join
 from pyodide_core.figures.table import Table
-from pyodide_core.karnaugh import MAX_CHARACTERS, MAX_MAP_VARIABLES, Cover, Form, Function, Layout, Minimum
+from pyodide_core.karnaugh import (
+    MAX_CHARACTERS,
+    MAX_MAP_VARIABLES,
+    Cover,
+    Fill,
+    Form,
+    Function,
+    Layout,
+    Minimum,
+    Reading,
+)
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, Stepped, Widget
@@ -27,14 +37,22 @@ Text = Annotated[str, Param("الدالة", 0, MAX_CHARACTERS, "The function, in
 Shape = Annotated[Form, Param("الشكل", doc="`sop` groups the ones, and `pos` the zeros.")]
 Writing = Annotated[Notation, Param("طريقة الكتابة", doc="How terms are written.")]
 
-read = lru_cache(maxsize=8)(karnaugh.read)
 minima = lru_cache(maxsize=4)(karnaugh.minima)
+
+
+@lru_cache(maxsize=8)
+def read(text: str, fill: Fill | None = None) -> Reading:
+    """The text's function. Its name, usually F, gives way to a variable of that name."""
+    reading = karnaugh.read(text, fill)
+    function = reading.function
+    name = next(name for name in (function.name, *"FYZWVUTSRQP") if name not in function.variables)
+    return reading._replace(function=replace(function, name=name))
 
 
 def arranged(function: Function, form: Form, cubes: Cover) -> Cover:
     """In the order of solving by hand: essential groups first, and large before small."""
     essential = dict(karnaugh.essentials(function, form))
-    return tuple(sorted(cubes, key=lambda cube: (cube not in essential, cube.literals, cube.first, cube.free)))
+    return tuple(sorted(cubes, key=lambda cube: (cube not in essential, cube.literals, cube.constants)))
 
 
 @lru_cache(maxsize=32)
