@@ -21,6 +21,9 @@ BUDGET = 8_000_000
 _PLAIN_CELLS, _PLAIN_WORK = 100, 1500
 """A core of fewer cells is first given this much work for each cell, without Lagrangian bounds."""
 
+_SYMMETRIC_CELLS = 20
+"""A smaller core is solved before its symmetries could be found."""
+
 Proof = Literal["minimal", "terms", "none"]
 
 
@@ -89,18 +92,18 @@ def _solve(problem: _Problem, work: float) -> tuple[int, Proof]:
 
 def _solve_piece(chart: Chart, cubes: Cover, piece: Part, work: float) -> tuple[int, Proof, float]:
     """The best cover of a connected core, its proof, and the work left."""
-    # Most cores fall to a short plain search, before prices could repay their cost.
     size = piece.cells.bit_count()
-    allowance = min(work, _PLAIN_WORK * size if size < _PLAIN_CELLS else -1)
+    # Orbital branching keeps no budget, so it serves only where there is none.
+    classes = symmetry.symmetries(cubes, piece) if work == inf and size >= _SYMMETRIC_CELLS else []
+
+    # Most cores fall to a short plain search, before prices could repay their cost. Wholly symmetric ones do not.
+    allowance = min(work, _PLAIN_WORK * size if size < _PLAIN_CELLS and len(classes) != 1 else -1)
     plain = Search(chart, allowance, priced=False)
     found = plain.cheapest(piece, TERM * TERM, before=piece)
     assert found is not None
     chosen, work = found.pick(0), work - (allowance - plain.work)
     if not plain.cut_short:
         return chosen, "minimal", work
-
-    # Mirrored branches are not bounded until the symmetry is spent, which only a small map can afford.
-    classes = symmetry.symmetries(cubes, piece) if work == inf else []
 
     # Without literals more primes dominate each other, so the terms are settled first. Some work is held back.
     held = max(0, min(work, BUDGET)) // 5
