@@ -36,6 +36,8 @@ export class Board {
   strokes: Stroke[] = [];
   playing = false;
   outlined = false;
+  /** Out of sight, no work is done on the proof. */
+  inSight = true;
   /** The generation to show, and the last one that was. */
   wanted = 0n;
   shown = 0n;
@@ -54,7 +56,10 @@ export class Board {
     this.remote = new Remote(host);
     this.queue = new Queue(host.status, {
       chore: () => this.chore(),
-      stalled: () => this.pause(),
+      stalled: () => {
+        this.thinking = false;
+        this.pause();
+      },
       abandoned: () => {
         this.remote.disregard();
         this.wanted = this.shown;
@@ -175,7 +180,6 @@ export class Board {
   }
 
   pause(): void {
-    this.thinking = false;
     if (this.playing) {
       this.playing = false;
       this.go(this.shown);
@@ -217,7 +221,7 @@ export class Board {
   private chore(): Task | undefined {
     if (this.stale) return () => this.look();
     if (!this.playing || performance.now() - this.committed > COMMIT_EVERY) this.commit();
-    return this.thinking && !this.playing ? () => this.think() : undefined;
+    return this.thinking && this.inSight && !this.playing ? () => this.think() : undefined;
   }
 
   private async look(): Promise<boolean> {
@@ -243,7 +247,7 @@ export class Board {
 
   private async think(): Promise<boolean> {
     const answer = await this.remote.ask<{ thinking: boolean }>(this.recipe, "think");
-    if (answer && this.thinking) {
+    if (answer) {
       this.thinking = answer.thinking;
       this.stale ||= !answer.thinking || performance.now() - this.reported > REPORT_EVERY;
     }

@@ -101,14 +101,14 @@ export const mount: Mount = (root, host) => {
     changed();
   };
   const press = (event: Event) => {
-    const control = closest(event, "[data-act], [data-command], [data-pen], [data-piece]");
+    const control = closest(event, "[data-command], [data-pen], [data-piece]");
     if (!control || control.ariaDisabled === "true") return;
     const { command, pen, piece } = control.dataset;
     if (pen) hand.pen = pen as Pen;
     if (piece) showProof(boxOf(JSON.parse(piece)));
     // These buttons are about to vanish, or lie far from what they change.
-    if (piece || control.matches("[data-act=place], [data-act=cancel]")) reveal();
-    act(control.dataset.act ?? command);
+    if (piece || control.matches("[data-command=place], [data-command=cancel]")) reveal();
+    act(command);
   };
 
   root.addEventListener("click", press);
@@ -146,11 +146,18 @@ export const mount: Mount = (root, host) => {
   paint();
   new ResizeObserver(repaint).observe(stage);
   new MutationObserver(repaint).observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
+  new IntersectionObserver((seen) => {
+    board.inSight = seen.at(-1)?.isIntersecting ?? true;
+    board.refresh(false);
+  }).observe(root);
   matchMedia("print").addEventListener("change", repaint);
 
   return {
     update: (state) => board.restore(state),
-    pause: () => board.pause(),
+    pause: () => {
+      board.pause();
+      board.refresh(false);
+    },
     command: act,
   };
 };

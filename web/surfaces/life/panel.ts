@@ -53,14 +53,14 @@ export class Panel {
   update(): void {
     const { board, hand } = this;
     mark(this.find("[data-command=play]"), "aria-pressed", board.playing);
-    mark(this.find("[data-act=undo]"), "aria-disabled", !board.past.length);
-    mark(this.find("[data-act=redo]"), "aria-disabled", !board.future.length);
-    mark(this.find("[data-act=proof]"), "aria-expanded", board.outlined);
+    mark(this.find("[data-command=undo]"), "aria-disabled", !board.past.length);
+    mark(this.find("[data-command=redo]"), "aria-disabled", !board.future.length);
+    mark(this.find("[data-command=proof]"), "aria-expanded", board.outlined);
     mark(this.root, "data-holding", hand.stamp ? "stamp" : hand.pen);
-    for (const name of ["first", "back"]) mark(this.find(`[data-act=${name}]`), "aria-disabled", !board.wanted);
+    for (const name of ["first", "back"]) mark(this.find(`[data-command=${name}]`), "aria-disabled", !board.wanted);
     for (const pen of this.root.querySelectorAll<HTMLElement>("[data-pen]"))
       mark(pen, "aria-pressed", pen.dataset.pen === hand.pen);
-    show(this.find("[data-act=proof]"), this.settled !== undefined);
+    show(this.find("[data-command=proof]"), this.settled !== undefined);
     show(this.part("proof"), board.outlined);
     const scrubber = this.part<HTMLInputElement>("scrubber");
     mark(scrubber, "max", `${board.recipe.reach}`);

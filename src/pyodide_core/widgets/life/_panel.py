@@ -1,4 +1,4 @@
-"""The board's controls. `data-act` names what a control does, and `data-part` what the page fills in."""
+"""The board's controls. `data-command` names what a control does, and `data-part` what the page fills in."""
 
 from functools import cache
 
@@ -26,9 +26,9 @@ def heading(generation: int, population: int) -> Markup:
     figures = [(descriptions.GENERATION_HEAD, "generation", generation), (words.LIVE, "population", population)]
     counters = [tag("div", tag("dt", k), tag("dd", grouped(v), dir="ltr", data_part=part)) for k, part, v in figures]
     camera = controls.row(
-        icon_button("plus", words.ZOOM_IN, data_act="closer"),
-        icon_button("minus", words.ZOOM_OUT, data_act="further"),
-        icon_button("fit", words.FIT, data_act="fit"),
+        icon_button("plus", words.ZOOM_IN, data_command="closer"),
+        icon_button("minus", words.ZOOM_OUT, data_command="further"),
+        icon_button("fit", words.FIT, data_command="fit"),
         icon_button("present", words.FULL_SCREEN, data_tool="present"),
     )
     return tag("div", tag("dl", counters), camera, class_="kh-board-head")
@@ -47,10 +47,10 @@ def stage(picture: Markup, title: str) -> Markup:
 def caption() -> Markup:
     """The line under the board: the signs, or the cell pointed at, or the buttons for a pattern being placed."""
     placing = controls.row(
-        button(words.PLACE, primary=True, data_act="place"),
-        button(words.TURN, data_act="turn"),
-        button(words.FLIP, data_act="flip"),
-        button(words.CANCEL, data_act="cancel"),
+        button(words.PLACE, primary=True, data_command="place"),
+        button(words.TURN, data_command="turn"),
+        button(words.FLIP, data_command="flip"),
+        button(words.CANCEL, data_command="cancel"),
         data_part="placing",
         hidden=True,
     )
@@ -62,10 +62,10 @@ def buttons() -> Markup:
     """Playing, then editing."""
     speeds = [tag("option", words.speed(n), value=n, selected=n == FIRST_SPEED) for n in SPEEDS]
     playing = _group(
-        icon_button("first", shared.FIRST, data_act="first"),
-        icon_button("back", shared.BACK, data_act="back"),
+        icon_button("first", shared.FIRST, data_command="first"),
+        icon_button("back", shared.BACK, data_command="back"),
         button([icon("play"), icon("pause")], primary=True, aria_label=shared.PLAY, data_command="play"),
-        icon_button("forward", shared.FORWARD, data_act="forward"),
+        icon_button("forward", shared.FORWARD, data_command="forward"),
         tag("label", tag("select", speeds, aria_label=words.SPEED, data_part="speed", dir="rtl"), class_="kh-field"),
         dir="ltr",
     )
@@ -75,9 +75,9 @@ def buttons() -> Markup:
     ]
     editing = _group(
         tools,
-        icon_button("undo", shared.UNDO, enabled=False, data_act="undo"),
-        icon_button("redo", shared.REDO, enabled=False, data_act="redo"),
-        button(words.CLEAR, data_act="clear"),
+        icon_button("undo", shared.UNDO, enabled=False, data_command="undo"),
+        icon_button("redo", shared.REDO, enabled=False, data_command="redo"),
+        button(words.CLEAR, data_command="clear"),
     )
     return controls.row(playing, editing, data_part="buttons")
 
@@ -94,7 +94,7 @@ def history(curve: Markup, generation: int) -> Markup:
 
 def verdict() -> Markup:
     """Where the verdict and its proof will stand."""
-    opener = button(words.PROOF, data_act="proof", aria_expanded="false", hidden=True)
+    opener = button(words.PROOF, data_command="proof", aria_expanded="false", hidden=True)
     line = tag("div", tag("p", words.NO_VERDICT, data_part="verdict"), opener, class_="kh-board-verdict")
     return tag("div", line, tag("div", data_part="proof", hidden=True), class_="kh-live")
 

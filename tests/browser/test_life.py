@@ -1,0 +1,180 @@
+"""The Life board, as a reader uses it."""
+
+from playwright.sync_api import expect
+
+from pyodide_core import life
+from tests.browser.reader import choose, link_to, press, saved_file
+
+BOARD = "examples/life-board.html"
+REMEMBER_WORKER = "{const W = Worker; Worker = class extends W { constructor(...a) { super(...a); self.last = this } }}"
+TRANSFER = """(canvas, [kind, text]) => {
+  const data = new DataTransfer(), common = {bubbles: true, cancelable: true};
+  if (kind === "paste") data.setData("text/plain", text);
+  else data.items.add(new File([text], "pattern.lif"));
+  canvas.focus();
+  canvas.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, {...common, clipboardData: data})
+                                        : new DragEvent(kind, {...common, dataTransfer: data}));
+}"""
+
+
+class Board:
+    def __init__(self, page):
+        self.page, self.example = page, page.locator("#life-board")
+        self.canvas = self.example.locator("canvas")
+        self.canvas.scroll_into_view_if_needed()
+
+    def part(self, name):
+        return self.example.locator(f"[data-part={name}]")
+
+    def shows(self, generation, population):
+        expect(self.part("generation")).to_have_text(str(generation))
+        expect(self.part("population")).to_have_text(str(population))
+
+    def at(self, x, y):
+        """Where a cell lies on the page while the camera is where the glider left it."""
+        box = self.canvas.bounding_box()
+        scale = min(box["width"], box["height"]) / 17
+        return box["x"] + box["width"] / 2 + (x - 1) * scale, box["y"] + box["height"] / 2 + (y - 1) * scale
+
+    def unfolded(self, selector):
+        control = self.example.locator(selector)
+        control.evaluate("control => { control.closest('details').open = true }")
+        return control
+
+    def cells(self):
+        return life.read(saved_file(self.page, self.unfolded("[data-save='.rle']")).decode())
+
+
+def test_a_mouse_inspects_without_python_then_draws_plays_and_steps_back(visit, host):
+    board = Board(visit(BOARD))
+    page, example, glider = board.page, board.example, life.LIBRARY["glider"].cells
+    page.mouse.move(*board.at(0, 1))
+    expect(board.part("cell")).to_have_text("خلية ميتة، عدد جاراتها الحية 3: تولد.")
+    page.keyboard.down("Shift")
+    page.mouse.down()
+    page.mouse.move(*board.at(0, -10))
+    page.mouse.up()
+    page.keyboard.up("Shift")
+    expect(example.locator("[data-beyond]:visible")).to_have_text(["5"])
+    expect(example.locator("[data-beyond=above]")).to_be_visible()
+    press(example, "fit")
+    expect(example.locator("[data-beyond]:visible")).to_have_count(0)
+    assert host.runtime_requests() == []
+
+    # One leap of the pointer leaves no gap.
+    page.mouse.move(*board.at(-6, -5))
+    page.mouse.down()
+    page.mouse.move(*board.at(3, -5))
+    page.mouse.up()
+    drawn = glider | {(x, -5) for x in range(-6, 4)}
+    board.shows(0, 15)
+    assert board.cells() == drawn
+    press(example, "undo")
+    board.shows(0, 5)
+    press(example, "redo")
+    press(example, "play")
+    page.wait_for_function("document.querySelector('[data-part=generation]').textContent > 3")
+    press(example, "play")
+    reached = int(board.part("generation").text_content())
+    press(example, "back")
+    board.shows(reached - 1, len(life.after(drawn, reached - 1)))
+    board.part("scrubber").fill("2")
+    board.shows(2, len(life.after(drawn, 2)))
+    board.canvas.hover()
+    page.mouse.wheel(0, -4000)
+    expect(example.locator("[data-beyond=above]")).to_be_visible()
+
+
+def test_a_verdict_is_proved_withdrawn_by_an_edit_and_survives_a_link_and_a_reload(visit):
+    board = Board(visit(BOARD, before=REMEMBER_WORKER))
+    page, example = board.page, board.example
+    board.unfolded("[data-pattern=r-pentomino]").click()
+    choose(example, "text", "١٢٠٠")
+    board.shows(1200, 116)
+    expect(board.part("verdict")).to_contain_text("الجيل 1103")
+    expect(example.locator("[data-settled='1103']")).to_be_attached()
+    press(example, "proof")
+    expect(board.part("proof")).to_contain_text("الطائرة الشراعية")
+    board.shows(1103, 116)
+
+    example.locator("[data-piece]").last.click()
+    page.keyboard.press("Shift+ArrowLeft")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    expect(board.part("verdict")).to_contain_text("لا حكم")
+    expect(board.part("proof")).to_be_hidden()
+    page.evaluate("() => { last.postMessage = () => last.terminate() }")
+    page.keyboard.press("Control+KeyZ")
+    board.shows(1103, 116)
+    expect(board.part("verdict")).to_contain_text("الجيل 1103")
+
+    link = link_to(example)
+    page.reload()
+    board.shows(1103, 116)
+    example.locator("[data-tool=reset]").click()
+    board.shows(0, 5)
+    page.goto(link)
+    board.shows(1103, 116)
+
+
+def test_patterns_are_pasted_opened_dropped_or_refused_and_long_jumps_stop(visit):
+    board = Board(visit(BOARD))
+    example, markup = board.example, "<img src=x onerror=alert(1)>"
+    board.canvas.evaluate(TRANSFER, ["paste", f"#N {markup}\n#C {markup}\nx = 4, y = 1\n4o!"])
+    board.shows(0, 4)
+    expect(board.part("title")).to_have_text(markup)
+    expect(board.part("notes")).to_have_text(markup)
+    file = {"name": "row.cells", "mimeType": "text/plain", "buffer": "!Name: صف\r\nOOOOOO\r\n".encode("utf-16")}
+    board.unfolded("[type=file]").set_input_files(file)
+    board.shows(0, 6)
+    board.canvas.evaluate(TRANSFER, ["drop", "#Life 1.06\n0 0\n1 0\n2 0\n"])
+    board.shows(0, 3)
+    example.locator("[name=pasted]").fill("x = 3, y = 1, rule = B36/S23\n2o!")
+    example.locator("[data-do=paste] button").click()
+    expect(example.get_by_role("alert")).to_contain_text("B36/S23")
+    board.shows(0, 3)
+
+    board.unfolded("[data-pattern=gosper-gun]").click()
+    choose(example, "text", "10^9")
+    board.shows("1 000 000 000", "166 666 713")
+    expect(board.part("verdict")).to_contain_text("لا حكم")
+
+    choose(example, "side", 400)
+    soup = life.soup(400, 400, 1)
+    board.shows(0, f"{len(soup):,}".replace(",", " "))
+    choose(example, "text", "1e12")
+    example.get_by_role("button", name="أوقف").click()
+    expect(example.get_by_role("alert")).to_contain_text("بقي كل شيء كما كان")
+    press(example, "forward")
+    board.shows(1, f"{len(life.after(soup, 1)):,}".replace(",", " "))
+
+
+def test_fingers_draw_without_scrolling_pinch_and_place_a_turned_pattern(visit):
+    board = Board(visit(BOARD, phone=True))
+    page, example = board.page, board.example
+    screen = page.context.new_cdp_session(page)
+
+    def touch(*moments):
+        for index, cells in enumerate(moments):
+            points = [dict(zip("xy", board.at(*cell), strict=True), id=finger) for finger, cell in enumerate(cells)]
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove" if index else "touchStart", "touchPoints": points}
+            )
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    scrolled = page.evaluate("scrollY")
+    touch([(6, 7)], [(6, 3)], [(6, -2)])
+    board.shows(0, 15)
+    assert page.evaluate("scrollY") == scrolled
+    expect(board.part("cell")).to_contain_text("تموت من العزلة")
+    touch([(0, 1), (2, 1)], [(-1, 1), (3, 1)], [(-3, 1), (5, 1)])
+    expect(example.locator("[data-beyond=right]")).to_have_text("10")
+    board.shows(0, 15)
+
+    press(example, "clear")
+    board.unfolded("[name=adding]").check()
+    example.locator("[data-pattern=lwss]").click()
+    for command in ("flip", "turn", "place"):
+        press(example, command)
+    board.shows(0, 9)
+    assert life.normalised(board.cells()) == life.transformed(life.LIBRARY["lwss"].cells, 1, flip=True)
