@@ -1,7 +1,7 @@
 """MkDocs hooks that make a notebook a page like any other.
 
-mkdocs-jupyter runs the cells. Of its HTML only their outputs are kept: the prose and the code go through the site's own
-Markdown, which gives them its direction, mathematics, anchors and colours, and needs no other script or style sheet.
+mkdocs-jupyter runs the cells. Of its HTML only their outputs are kept: the prose goes through the site's own Markdown,
+which gives it direction, mathematics and anchors, and the page needs no other script or style sheet.
 """
 
 import json
@@ -27,6 +27,7 @@ from nbclient.exceptions import CellExecutionError
 import pyodide_core
 from khutwa.publishing.bytecode import zipped
 from pyodide_core.figures.markup import Markup, join, tag
+from pyodide_core.widgets.code.program import listed
 
 KERNEL = "khutwa"
 CORE = Path(pyodide_core.__file__).parent
@@ -63,11 +64,11 @@ def on_pre_page(page: Page, /, **_: Any) -> None:
         except CellExecutionError as error:
             raise PluginError(f"{page.file.src_uri}: {error}") from None
         notebook = json.loads(page.file.content_string)
-        blocks = dict(_blocks(page.content or "", Path(page.file.src_uri).name))
+        blocks = dict(_blocks(notebook["cells"], page.content or "", Path(page.file.src_uri).name))
         page.meta["description"] = notebook["metadata"].get("description", "")
         page.markdown = "\n\n".join(_markdown(notebook["cells"]))
         Page.render(page, config, files)
-        page.content = re.sub(r"<div data-block=(\w+)></div>", lambda mark: blocks[mark[1]], page.content or "")
+        page.content = re.sub(r"<div data-block=([\w-]+)></div>", lambda mark: blocks[mark[1]], page.content or "")
 
     page.render = render  # type: ignore[method-assign]
 
@@ -91,28 +92,27 @@ def _own_kernel() -> Iterator[None]:
 
 def _markdown(cells: list[dict[str, Any]]) -> Iterator[str]:
     """The page, with a mark in the place of each block of HTML. A cell's id is the anchor of its opening heading."""
-    code_cells = 0
     for index, cell in enumerate(cells):
-        source = "".join(cell["source"])
         if cell["cell_type"] == "code":
-            yield f"````python\n{source}\n````\n\n<div data-block={code_cells}></div>"
-            code_cells += 1
+            yield f"<div data-block={cell['id']}></div>"
         else:
-            prose = _RIGHT_TO_LEFT.sub(r"\1", source).strip()
+            prose = _RIGHT_TO_LEFT.sub(r"\1", "".join(cell["source"])).strip()
             yield re.sub(r"\A#+ .*", rf"\g<0> {{#{cell['id']}}}", prose)
         if index == 0:
             yield "<div data-block=downloads></div>"
 
 
-def _blocks(executed: str, name: str) -> Iterator[tuple[str, Markup]]:
+def _blocks(cells: list[dict[str, Any]], executed: str, name: str) -> Iterator[tuple[str, Markup]]:
     links = [("نزّل الدفتر", name), ("نزّل المكتبة التي يستوردها", CORE_ARCHIVE)]
     buttons = [tag("a", label, href=path, download=True, class_="kh-button") for label, path in links]
     yield "downloads", tag("p", buttons, class_="kh-downloads")
     # The page starts with a megabyte of styles and scripts that need not be parsed.
-    cells = BeautifulSoup(executed[executed.index('<div class="jupyter-wrapper">') :], "html.parser")
-    for index, cell in enumerate(cells.select(".jp-CodeCell:not(.jp-CodeCell .jp-CodeCell)")):
-        outputs = list(_outputs(cell.select(".jp-OutputArea-output")))
-        yield str(index), tag("div", outputs, class_="kh-view kh-cell-output") if outputs else join()
+    shown = BeautifulSoup(executed[executed.index('<div class="jupyter-wrapper">') :], "html.parser")
+    results = shown.select(".jp-CodeCell:not(.jp-CodeCell .jp-CodeCell)")
+    for cell, result in zip((cell for cell in cells if cell["cell_type"] == "code"), results, strict=True):
+        code = tag("div", listed("".join(cell["source"])), class_="kh-program kh-cell-code")
+        outputs = list(_outputs(result.select(".jp-OutputArea-output")))
+        yield cell["id"], join(code, tag("div", outputs, class_="kh-view kh-cell-output") if outputs else None)
 
 
 def _outputs(outputs: Iterable[Tag]) -> Iterator[Markup]:

@@ -19,7 +19,7 @@ def test_a_notebook_page_has_its_results_and_none_of_jupyters_baggage(site, name
     article = BeautifulSoup(html, "html.parser").select_one("article")
     cells = nbformat.read(site / f"notebooks/{name}.ipynb", 4).cells
     code = [cell.source for cell in cells if cell.cell_type == "code"]
-    assert [block.get_text().strip() for block in article.select(".highlight code")] == code
+    assert [block.get_text().strip() for block in article.select(".kh-cell-code pre[dir=ltr]")] == code
     # Only the cell that imports shows nothing.
     assert len(article.select(".kh-cell-output")) == len(code) - 1
     assert len(article.select(".kh-cell-output svg")) >= 3

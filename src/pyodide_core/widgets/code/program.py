@@ -35,12 +35,16 @@ def highlighted(code: str) -> Iterator[Content]:
     yield code[end:]
 
 
+def listed(code: str) -> Markup:
+    """A block of code, which the keyboard can scroll."""
+    return tag("pre", highlighted(code), dir="ltr", tabindex=0, role="group", aria_label=labels.PROGRAM)
+
+
 def editable(shown: str, calls: Sequence[str] = ()) -> Markup:
     """The surface that opens the state's `code` in an editor. After each run it evaluates the `calls`."""
-    listed = tag("pre", highlighted(shown), dir="ltr", tabindex=0, role="group", aria_label=labels.PROGRAM)
     edit = controls.button([icon("draw"), labels.EDIT], class_="kh-tool kh-live")
     asked = canonical(calls) if calls else None
-    return tag("div", listed, edit, class_="kh-program", data_surface="code", data_calls=asked)
+    return tag("div", listed(shown), edit, class_="kh-program", data_surface="code", data_calls=asked)
 
 
 def as_file(code: str) -> File:
