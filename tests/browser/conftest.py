@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -36,9 +38,9 @@ def visit(browser, host):
         own = (host.url, "blob:", "data:", "file:")
         context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         if before:
-            context.add_init_script(before)
+            context.add_init_script(f"if (location.protocol === 'http:') {{ {before} }}")
         page = context.new_page()
-        page.goto(path if "://" in path else host.url + path)
+        page.goto(path if re.match(r"\w+:", path) else host.url + path)
         return page
 
     yield open_page

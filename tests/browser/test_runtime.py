@@ -17,7 +17,6 @@ def test_steps_work_before_python_and_it_loads_only_for_something_new(visit, hos
     player = page.locator("#hanoi-player")
     for example in page.locator("khutwa-example:visible").all():
         example.hover()
-    press(player, "first")
     press(player, "forward")
     press(player, "forward")
     press(player, "back")
