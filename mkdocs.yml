@@ -46,7 +46,7 @@ theme:
   font: false
   logo: assets/logo.svg
   favicon: assets/logo.svg
-  features: [navigation.sections, navigation.footer, content.code.copy, content.tabs.link]
+  features: [navigation.sections, navigation.footer, content.tabs.link]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

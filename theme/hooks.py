@@ -1,4 +1,4 @@
-"""Material takes one language for a whole site, and the manual is in English."""
+"""What Material has no setting for."""
 
 from typing import Any
 
@@ -6,6 +6,9 @@ from mkdocs.structure.pages import Page
 
 
 def on_post_page(output: str, /, *, page: Page, **_: Any) -> str:
+    # A wide listing must scroll by keyboard on a touch screen too.
+    output = output.replace("<span></span><code>", '<span></span><code tabindex="0">')
+    # Material takes one language for a whole site, and the manual is in English.
     if not page.url.startswith("manual/"):
         return output
     return output.replace('<html lang="ar"', '<html lang="en"', 1).replace('<body dir="rtl"', '<body dir="ltr"', 1)

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import shlex
 import sys
 from xml.etree import ElementTree
@@ -41,7 +42,7 @@ def test_every_example_in_the_help_works_in_every_format(khutwa, example):
     )
     assert json.loads(khutwa(f"{bare} --json")[1])["ok"]
     assert ElementTree.fromstring(khutwa(f"{bare} --svg")[1]).tag.endswith("}svg")
-    assert r"\begin{tikzpicture}" in khutwa(f"{bare} --latex")[1]
+    assert re.search(r"\\begin{(tikzpicture|tabular|document)}", khutwa(f"{bare} --latex")[1])
 
 
 def test_the_table_of_three_discs(khutwa):
@@ -84,7 +85,7 @@ def test_a_file_opens_however_it_was_saved(khutwa, tmp_path, encoding):
         ("hanoi", "discs"),
         ("hanoi -1", "عدد الأقراص"),
         ("hanoi 2.5", "2.5"),
-        ("hanoi 3 --at 9", "9"),
+        ("hanoi 3 --at 9", "بين 0 و7"),
         ("hanoi 3 --at 1 --pegs 4", "--pegs"),
         ("hanoi 4 --start CBA", "عدد الأقراص"),
         ("hanoi 3 --json --svg", "--svg"),

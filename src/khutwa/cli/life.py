@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from collections.abc import Callable
 
 from khutwa.cli.output import Mistake, add_formats, aligned, as_json, ask, given, listed
 from khutwa.cli.reading import text_of
@@ -34,42 +35,44 @@ def run(options: argparse.Namespace) -> str:
     named = life.LIBRARY.get(options.input)
     text = life.write_rle(named.cells) if named else text_of(options.input)
     if options.settle:
-        answer = ask(operations.settle, text=text, **given(options, "limit"))
-        generation = int(answer.get("generation", 0))
-    elif options.limit is not None:
+        return _settled(text, ask(operations.settle, text=text, **given(options, "limit")), options.format)
+    if options.limit is not None:
         raise Mistake("لا يُستعمل الخيار --limit إلا مع --settle.")
-    else:
-        params = arguments(operations.run, {"text": text, "generations": options.generations or 0})
-        answer, generation = ask(operations.run, **params), params["generations"]
+    params = arguments(operations.run, {"text": text, "generations": options.generations or 0})
     if options.format == "json":
+        return as_json(ask(operations.run, **params))
+    timeline = life.Timeline(life.read(text), params["generations"])
+    if options.format:
+        return _written(timeline.cells(), options.format)
+    width, height = timeline.bounds.width, timeline.bounds.height
+    drawn = life.write_cells(timeline.cells()) if 0 < max(width, height) <= LARGEST_SIDE else ""
+    facts = {"generation": params["generations"], "population": timeline.population, "width": width, "height": height}
+    return drawn + listed(facts)
+
+
+def _settled(text: str, answer: Json, form: str | None) -> str:
+    if form == "json":
         return as_json(answer)
-    if options.settle and not options.format:
-        return _verdict(answer)
-    if options.settle and not answer["settled"]:
-        raise Mistake("لم يثبت الاستقرار ضمن هذا الحدّ، فلا جيل يُعرض.")
-    small = options.settle or max(int(answer["width"]), int(answer["height"])) <= LARGEST_SIDE
-    if not options.format:
-        drawn = life.write_cells(life.after(life.read(text), generation)) if small and answer["population"] else ""
-        facts = {"generation": generation, **{name: answer[name] for name in ("population", "width", "height")}}
-        return drawn + listed(facts)
-    world = life.Timeline(life.read(text), generation).cells()
-    if options.format == "latex" and max(life.bounds(world)[2:]) > LARGEST_SIDE:
-        raise Mistake(f"لا يُرسم في LaTeX نمط يزيد ضلعه على {LARGEST_SIDE} خلية. استعمل --svg.")
-    if options.format == "svg":
-        return picture(world)
-    return tikz(world) if options.format == "latex" else getattr(life, f"write_{options.format}")(world)
-
-
-def _verdict(answer: Json) -> str:
     if not answer["settled"]:
+        if form:
+            raise Mistake("لم يثبت الاستقرار ضمن هذا الحدّ، فلا جيل يُعرض.")
         return listed({"settled": "not proved within the limit"})
-    kinds = Counter(
-        (piece["name"] or "unnamed", piece["period"], str(tuple(piece["shift"]))) for piece in answer["pieces"]
-    )
+    if form not in (None, "latex"):
+        return _written(life.Timeline(life.read(text), answer["generation"]).cells(), form)
+    kinds = Counter((p["name"] or "unnamed", p["period"], str(tuple(p["shift"]))) for p in answer["pieces"])
     table = Table("", ["Count", "Piece", "Period", "Shift"], [[count, *kind] for kind, count in kinds.most_common()])
-    facts = {
-        "settled at generation": answer["generation"],
-        "ships": answer["ships"],
-        "ash period": answer["ash_period"],
+    facts = {name.replace("_", " "): answer[name] for name in ("settled", "generation", "ships", "ash_period")}
+    return table.latex() if form else aligned(table) + "\n" + listed(facts)
+
+
+def _written(world: life.World, form: str) -> str:
+    box = life.bounds(world)
+    if form == "latex" and max(box.width, box.height) > LARGEST_SIDE:
+        raise Mistake(f"لا يُرسم في LaTeX نمط يزيد ضلعه على {LARGEST_SIDE} خلية. استعمل --svg.")
+    writers: dict[str, Callable[[life.World], str]] = {
+        "svg": picture,
+        "latex": tikz,
+        "rle": life.write_rle,
+        "cells": life.write_cells,
     }
-    return aligned(table) + "\n" + listed(facts)
+    return writers[form](world)

@@ -10,6 +10,7 @@ from pyodide_core.figures.markup import Markup, tag
 _INVISIBLE = dict.fromkeys(map(ord, MARKS))
 _ARABIC = re.compile("[\u0600-\u06ff]")
 _LATEX = {
+    "-": "-{}",  # Two hyphens of a cube would join into a dash.
     **{character: "\\" + character for character in "&%$#_{}"},
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
