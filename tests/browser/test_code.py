@@ -110,9 +110,10 @@ def test_a_program_reaches_neither_another_origin_nor_the_sites_storage(browser,
 
 def test_an_exercise_plays_the_readers_log_to_its_first_illegal_move_with_no_server(visit, host):
     page = visit("programming.html", service_workers="allow", phone=True)
+    solution = page.locator("details", has_text="yield from moves(n - 1").locator("pre code").text_content()
     save_site(page)
     host.stop()
-    page.reload()
+    page.goto(host.url + "examples/hanoi-write-moves.html")
     exercise = edit(page.locator("#hanoi-write-moves"))
     run(exercise)
     expect(exercise.locator(".kh-bad")).to_contain_text("النقلة رقم 2 غير قانونية")
@@ -120,7 +121,6 @@ def test_an_exercise_plays_the_readers_log_to_its_first_illegal_move_with_no_ser
     at_step(exercise, 2, 2)
     assert violations(page) == []
 
-    solution = page.locator("details", has_text="yield from moves(n - 1").locator("pre code").text_content()
     run(exercise, solution)
     expect(exercise.locator(".kh-good")).to_contain_text("اجتازت دالتك الحالات كلها")
     write(exercise, "def moves(): pass")
