@@ -67,6 +67,9 @@ class KhutwaPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if page.meta.get("search", True) and page.file.inclusion is not InclusionLevel.NOT_IN_NAV:
             self.publisher.index_page(html, page.url, str(page.title))
         self.pages.append(page)
+        # MkDocs checks links against the anchors that it saw, and it does not look inside finished HTML.
+        ours = {example.id for example in self.publisher.examples.values() if example.page == page.url}
+        page.present_anchor_ids = (page.present_anchor_ids or set()) | ours
 
     def on_nav(self, nav: Navigation, /, **_: Any) -> None:
         self.pages = list(nav.pages)

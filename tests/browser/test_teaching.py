@@ -17,12 +17,12 @@ def test_forty_versions_print_on_a4_with_nothing_else_and_a_separate_key(visit):
     page = visit("worksheets.html", color_scheme="dark")
     widget = page.locator("#worksheet")
     choose(widget, "subject", "karnaugh")
-    choose(widget, "count", "٣")
-    choose(widget, "versions", 40)
+    choose(widget, "level", 3)
+    choose(widget, "versions", "٤٠")
     expect(widget.locator(".kh-sheet")).to_have_count(40)
     sizes = page_sizes(page.pdf(prefer_css_page_size=True))
     assert sizes == [(595, 842)] * 40
-    solution = questions("karnaugh", 1, "mixed", 1, 40, 3)[1].solution
+    solution = questions("karnaugh", 3, "mixed", 1, 40, 5)[1].solution
     expect(widget.locator(".kh-sheet").last).not_to_contain_text(solution)
     widget.get_by_role("button", name="مفتاح الإجابة").click()
     expect(widget.locator(".kh-sheet").last).to_contain_text(solution)
@@ -36,7 +36,7 @@ def test_practice_marks_a_typed_or_drawn_answer(visit, subject, number):
     choose(widget, "subject", subject)
     for _ in range(number - 1):
         widget.get_by_role("button", name="السؤال التالي").click()
-    question = questions(subject, 1, "mixed", 1, 1, 6)[number - 1]
+    question = questions(subject, 1, "mixed", 1, 1, 5)[number - 1]
     widget.get_by_role("button", name="تلميح").click()
     expect(widget.locator(".kh-notice")).to_have_text(question.hints[0])
     widget.get_by_role("button", name="تحقّق").click()

@@ -84,7 +84,7 @@ def test_the_plain_install_is_a_typed_library_and_a_command_with_no_dependencies
     assert "moves: 7" in plain("khutwa", "hanoi", "3")
     assert json.loads(plain("khutwa", "karnaugh", "AB + A'C + BCD", "--json"))["terms"] == 2
     assert "1103" in plain("khutwa", "life", "r-pentomino", "--settle")
-    assert plain("khutwa", "worksheet", "life", "--html").count('class="kh-question"') == 6
+    assert plain("khutwa", "worksheet", "life", "--html").count('class="kh-question"') == 5
     refused = subprocess.run([plain.bin / "khutwa", "site", "build", tmp_path / "x"], env=CLEAN, capture_output=True)
     assert (refused.returncode, b"khutwa[site]" in refused.stderr) == (2, True)
 

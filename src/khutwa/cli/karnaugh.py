@@ -5,8 +5,8 @@ import argparse
 from khutwa.cli.output import Mistake, add_formats, aligned, as_json, ask, given, listed
 from khutwa.cli.reading import text_of
 from pyodide_core import karnaugh
-from pyodide_core.figures.karnaugh.latex import formula_latex, map_latex
 from pyodide_core.figures.karnaugh.groups import numbered
+from pyodide_core.figures.karnaugh.latex import formula_latex, map_latex
 from pyodide_core.figures.karnaugh.maps import Map, axis_name, layer_name
 from pyodide_core.figures.table import Table
 from pyodide_core.karnaugh import Cube, Form, Function, Layout, gray_labels

@@ -19,7 +19,7 @@ class Choices(Widget):
     subject: Annotated[Subject, Param(words.SUBJECT, doc="The topic.")] = "hanoi"
     level: Annotated[Level, Param(words.LEVEL, doc="From easy to hard.")] = 1
     kind: Annotated[str, Param(words.KIND, high=40, doc="One of the topic's kinds of question, or `mixed`.")] = MIXED
-    count: Annotated[int, Param(words.COUNT, 1, MOST_QUESTIONS, "Questions in a version.")] = 6
+    count: Annotated[int, Param(words.COUNT, 1, MOST_QUESTIONS, "Questions in a version.")] = 5
     seed: Annotated[int, Param(words.SEED, 0, LARGEST_SEED, "Gives the same questions in every release.")] = 1
 
     def questions(self, version: int) -> tuple[Question, ...]:
