@@ -1,6 +1,7 @@
 """Questions on the Tower of Hanoi. Changing the order of any throw changes every printed sheet."""
 
 import re
+from functools import cache
 from itertools import permutations
 
 from pyodide_core import hanoi
@@ -30,7 +31,12 @@ def _any_state(dice: Dice, n: int) -> State:
 def _away_from_a_tower(dice: Dice, n: int, nearest: int, farthest: int) -> tuple[State, str]:
     """A state and a peg, so many moves apart."""
     peg = dice.choice(PEGS)
-    return dice.choice([s for s in hanoi.all_states(n) if nearest <= hanoi.distance(s, peg * n) <= farthest]), peg
+    return dice.choice([state for state, far in _distances(peg * n) if nearest <= far <= farthest]), peg
+
+
+@cache
+def _distances(goal: State) -> list[tuple[State, int]]:
+    return sorted(hanoi.distances(goal).items())
 
 
 def _wander(dice: Dice, state: State, length: int, last: int = 0) -> list[Move]:
