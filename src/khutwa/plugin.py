@@ -5,6 +5,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from mkdocs.config import Config, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -79,6 +80,14 @@ class KhutwaPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         return self.publisher.finish_page(output, page.url, str(page.title), page.meta.get("description", ""))
+
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        if template_name != "404.html":
+            return output
+        # This page is served at any depth, so its paths start from the host.
+        return self.publisher.finish_page(
+            output, template_name, config.site_name, "", urlsplit(config.site_url or "/").path
+        )
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self.publisher.write(Path(config.site_dir))

@@ -35,7 +35,7 @@ def test_practice_marks_a_typed_or_drawn_answer(visit, subject, number):
     widget = visit("practice.html", phone=True).locator("#practice")
     choose(widget, "subject", subject)
     for _ in range(number - 1):
-        widget.get_by_role("button", name="السؤال التالي").click()
+        widget.get_by_role("button", name="التالي").click()
     question = questions(subject, 1, "mixed", 1, 1, 5)[number - 1]
     widget.get_by_role("button", name="تلميح").click()
     expect(widget.locator(".kh-notice")).to_have_text(question.hints[0])
@@ -49,6 +49,15 @@ def test_practice_marks_a_typed_or_drawn_answer(visit, subject, number):
         widget.locator("[name=answer]").fill(question.solution)
     widget.get_by_role("button", name="تحقّق").click()
     expect(widget.locator(".kh-good")).to_be_visible()
-    widget.get_by_role("button", name="السؤال التالي").click()
+    widget.get_by_role("button", name="التالي").click()
     expect(widget.locator("[name=answer]")).to_have_value("")
     expect(widget).to_contain_text("الأسئلة المحلولة: 1")
+
+
+def test_printing_waits_for_the_sheets_that_were_just_asked_for(visit):
+    page = visit(
+        "worksheets.html", before="print = () => { document.title = document.querySelectorAll('.kh-sheet').length }"
+    )
+    page.locator("[name=versions]").fill("3")
+    page.get_by_role("button", name="اطبع").click()
+    expect(page).to_have_title("3")

@@ -111,7 +111,7 @@ export class ExampleElement extends HTMLElement implements Host {
   private command(name: string): void {
     const step = STEPS[name];
     if (name === "undo" || name === "redo") this.session.ask({ travel: name });
-    else if (name === "print") print();
+    else if (name === "print") this.session.settled.then((well) => well && print());
     else if (!this.session.frame.last) for (const surface of this.surfaces.mounted) surface.command?.(name);
     else if (name === "play") this.player.toggle();
     else if (step) {

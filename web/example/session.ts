@@ -25,6 +25,8 @@ export class Session {
   future: Frame[] = [];
   private readonly queue: Request[] = [];
   private draining?: Promise<boolean>;
+  /** The first frame at the present checkpoint: undo returns to a position, not to a half-made move. */
+  private resting?: Frame;
 
   constructor(
     public frame: Frame,
@@ -37,6 +39,10 @@ export class Session {
   }
 
   /** Resolves once everything asked so far is done, with whether the last of it succeeded. */
+  get settled(): Promise<boolean> {
+    return this.draining ?? Promise.resolve(true);
+  }
+
   ask(request: Request): Promise<boolean> {
     // Of the values that one field sends while an answer is awaited, only the last matters.
     if (request.field?.matches("input, textarea, select") && this.queue.at(-1)?.field === request.field)
@@ -90,9 +96,6 @@ export class Session {
     if ("event" in request) return [state, request.event];
     return [{ ...state, step: Math.max(0, Math.min(last, request.step(this.step, last))) }];
   }
-
-  /** The first frame at the present checkpoint: undo returns to a position, not to a half-made move. */
-  private resting?: Frame;
 
   private record(frame: Frame, fresh: boolean): void {
     if (fresh) {

@@ -48,6 +48,8 @@ class Worksheet(Choices):
         return join(
             controls.row(
                 self.main_controls(),
+            ),
+            controls.row(
                 self.count_control(),
                 controls.number_field(words.VERSIONS, "versions", self.versions),
             ),
