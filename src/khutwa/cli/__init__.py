@@ -27,8 +27,8 @@ def parser() -> argparse.ArgumentParser:
     main.add_argument("--version", action="version", version=pyodide_core.__version__)
     commands = main.add_subparsers(required=True, metavar="COMMAND")
     for name, module in COMMANDS.items():
-        about = {"help": module.__doc__, "description": module.__doc__, "epilog": f"examples:{module.EXAMPLES}"}
-        command = commands.add_parser(name, formatter_class=layout, **about)
+        about, examples = module.__doc__, f"examples:{module.EXAMPLES}"
+        command = commands.add_parser(name, help=about, description=about, epilog=examples, formatter_class=layout)
         module.configure(command)
         command.set_defaults(run=module.run)
     return main

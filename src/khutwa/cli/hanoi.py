@@ -72,7 +72,7 @@ def _task(options: argparse.Namespace) -> tuple[Json, Json, list[Row]]:
         params = given(options, "discs", *_RULES)
         answer, rules = ask(operations.solve, **params), arguments(operations.solve, params)
         ends = {end: hanoi.read_peg(rules[end], hanoi.ALL_PEGS) for end in ("source", "target") if end in rules}
-        puzzle = hanoi.puzzle(rules.pop("discs"), **rules | ends)
+        puzzle = hanoi.puzzle(rules.pop("discs"), **{**rules, **ends})
         rows = rows_of(puzzle, puzzle.start, islice(puzzle.solution(), operations.PAGE))
     cut = int(answer["count"]) >= len(rows)
     return answer, {"moves": answer["count"], "shown": f"the first {len(rows) - 1}" if cut else None}, rows

@@ -53,7 +53,7 @@ def refused(step: int, move: object) -> str:
 
 
 def function(text: str) -> str:
-    return f"المطلوب أصغر غطاء للدالة {_unbroken(text)}."
+    return f"المطلوب أصغر تغطية للدالة {_unbroken(text)}."
 
 
 def chosen(step: int, pattern: str, term: str) -> str:
