@@ -149,7 +149,8 @@ def test_patterns_are_pasted_opened_dropped_or_refused_and_long_jumps_stop(visit
     board.shows(1, f"{len(life.after(soup, 1)):,}".replace(",", " "))
 
 
-def test_fingers_draw_without_scrolling_pinch_and_place_a_turned_pattern(visit):
+def test_fingers_draw_without_scrolling_pinch_and_place_a_turned_pattern(visit, host):
+    host.cut = ".wasm"
     board = Board(visit(BOARD, phone=True))
     page, example = board.page, board.example
     screen = page.context.new_cdp_session(page)
@@ -164,9 +165,12 @@ def test_fingers_draw_without_scrolling_pinch_and_place_a_turned_pattern(visit):
 
     scrolled = page.evaluate("scrollY")
     touch([(6, 7)], [(6, 3)], [(6, -2)])
-    board.shows(0, 15)
-    assert page.evaluate("scrollY") == scrolled
     expect(board.part("cell")).to_contain_text("تموت من العزلة")
+    expect(example.get_by_role("alert")).to_contain_text("تعذّر إكمال التنزيل")
+    assert page.evaluate("scrollY") == scrolled
+    host.cut = None
+    example.get_by_role("button", name="أعد المحاولة").click()
+    board.shows(0, 15)
     touch([(0, 1), (2, 1)], [(-1, 1), (3, 1)], [(-3, 1), (5, 1)])
     expect(example.locator("[data-beyond=right]")).to_have_text("10")
     board.shows(0, 15)

@@ -19,7 +19,7 @@ def neighbours(cell: Cell) -> list[Cell]:
 def step(world: World) -> World:
     """The next generation."""
     counts = Counter(near for cell in world for near in neighbours(cell))
-    return frozenset(cell for cell, n in counts.items() if n == 3 or (n == 2 and cell in world))
+    return frozenset(x for x, n in counts.items() if n == 3 or (n == 2 and x in world))
 
 
 def live_neighbours(world: World, cell: Cell) -> int:

@@ -82,15 +82,16 @@ def look(
     zoom: int = 0,
     preview: bool = False,
     outlines: bool = False,
+    prove: bool = False,
     report: Annotated[int, Param(high=4000, doc="The width of the curve in pixels; 0 leaves the report out.")] = 0,
 ) -> Json:
-    """A box of a generation, with 2^zoom cells to a pixel. Each look also works a little at the proof."""
+    """A box of a generation, with 2^zoom cells to a pixel. With `prove`, it also works a little at the proof."""
     board, box = _kept(name), Box(*window)
     if not board.reaches(generation):
         return _PENDING
     timeline = board.timeline
     return {
-        "thinking": _think(timeline, life.SLICE),
+        "thinking": not prove or _think(timeline, life.SLICE),
         **_scene.scene(timeline, box, zoom, preview=preview),
         "outlines": _scene.outlines(timeline, box) if outlines else [],
         "report": _scene.report(timeline, report) if report else None,

@@ -1,7 +1,7 @@
 /** The board's state. It lives here, on the page's side; the worker only computes what it looks like. */
 import type { Host } from "../../example/surface";
 import type { Json } from "../../runtime/protocol";
-import { type Box, boxOf, Camera, type Cell, type Integer, overlap, written } from "./camera";
+import { type Box, boxOf, Camera, type Cell, type Integer, overlap, RULED, written } from "./camera";
 import { Queue, type Task } from "./queue";
 import { freshName, type Recipe, Remote, recipeOf } from "./remote";
 import { Layer, type Scene, type Setup } from "./scene";
@@ -9,7 +9,8 @@ import { Layer, type Scene, type Setup } from "./scene";
 const MOST_UNDOS = 500;
 const REPORT_EVERY = 200;
 const COMMIT_EVERY = 2000;
-const PREVIEW_FROM = 5;
+/** Milliseconds within which a frame leaves time to work at the proof in the next. */
+const ROOM_TO_THINK = 10;
 
 /** Cells that the reader set or cleared, shown at once while the core catches up. */
 export interface Stroke {
@@ -36,6 +37,7 @@ export class Board {
   strokes: Stroke[] = [];
   playing = false;
   outlined = false;
+  curveWidth = 340;
   /** Out of sight, no work is done on the proof. */
   inSight = true;
   /** The generation to show, and the last one that was. */
@@ -44,9 +46,11 @@ export class Board {
   /** Set when the state was changed by the reader and not yet recorded. */
   private dirty = false;
   private stale = false;
+  /** Whether the core has more to do on the proof or the curve. */
   private thinking = false;
   private reported = 0;
   private committed = 0;
+  private lastLookTook = 0;
 
   constructor(
     private readonly host: Host,
@@ -226,16 +230,19 @@ export class Board {
 
   private async look(): Promise<boolean> {
     const { camera, wanted, playing } = this;
-    const report = !playing || performance.now() - this.reported > REPORT_EVERY;
+    const began = performance.now();
+    const report = !playing || began - this.reported > REPORT_EVERY;
     this.stale = false;
     const scene = await this.remote.ask<Scene>(this.recipe, "look", {
       generation: written(wanted),
       window: camera.exactWindow,
       zoom: camera.zoom,
-      preview: !playing && camera.scale >= PREVIEW_FROM,
+      preview: !playing && camera.scale >= RULED,
       outlines: this.outlined,
-      report: report ? Math.min(4000, Math.round(camera.width)) : 0,
+      prove: report || this.lastLookTook < ROOM_TO_THINK,
+      report: report ? this.curveWidth : 0,
     });
+    this.lastLookTook = performance.now() - began;
     this.stale ||= !scene;
     // A pause wins over the frame that was on its way.
     if (scene && (wanted === this.wanted || this.wanted !== this.shown)) {
@@ -258,9 +265,9 @@ export class Board {
     this.scene = scene;
     this.layers = scene.layers.map((layer) => new Layer(scene.frame, layer));
     this.strokes = this.strokes.filter((stroke) => !stroke.landed);
+    this.thinking = scene.thinking ?? false;
     this.shown = BigInt(scene.generation);
     this.recipe.reach = BigInt(scene.reach);
-    this.thinking = scene.thinking ?? false;
     this.changed(scene);
   }
 

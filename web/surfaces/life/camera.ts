@@ -5,6 +5,8 @@ export type Box = [left: number, top: number, width: number, height: number];
 /** The core writes an integer past 2⁵³ as a string. */
 export type Integer = number | string;
 
+/** Pixels to a cell from which there are grid lines, gaps between live cells, and a preview. */
+export const RULED = 5;
 const CLOSEST = 64;
 const CLOSEST_FIT = 32;
 const FURTHEST = 2 ** 64;

@@ -133,6 +133,7 @@ export const mount: Mount = (root, host) => {
     // A board that grows, as on a projector, shows the same cells larger.
     camera.scale *= Math.min(width, height) / Math.min(camera.width, camera.height);
     Object.assign(camera, { width, height });
+    board.curveWidth = Math.min(4000, Math.max(100, panel.part("curve").clientWidth));
     painter.restyle();
   };
   const repaint = () => {

@@ -1,11 +1,9 @@
 /** Paints the board on its canvas, in the same signs as `figures/life/cells.py`. */
 import type { Board } from "./board";
-import { type Box, boxOf, type Cell, overlap } from "./camera";
+import { type Box, boxOf, type Cell, overlap, RULED } from "./camera";
 import type { Hand } from "./hand";
 import type { Layer, Outline } from "./scene";
 
-/** Pixels to a cell from which there are grid lines, and gaps between live cells. */
-export const RULED = 5;
 const MOST_ROUNDED = 1200;
 const MOST_LABELS = 40;
 const COLOURS = ["paper", "line", "accent", "focus", "focus-wash", "series-1", "series-2"] as const;

@@ -1,9 +1,8 @@
 /** Keeps the markup of `widgets/life/_panel.py` in step with the board. */
 import type { Status } from "../../example/status";
 import type { Board } from "./board";
-import type { Cell } from "./camera";
+import { type Cell, RULED } from "./camera";
 import type { Hand } from "./hand";
-import { RULED } from "./painter";
 import type { Scene } from "./scene";
 
 export class Panel {

@@ -11,7 +11,7 @@ export interface Owner {
   chore(): Task | undefined;
   /** Everything that was asked and not yet done has been given up. */
   abandoned(): void;
-  /** Nothing can be done until the reader tries again. */
+  /** A task was stopped or has failed, so nothing should go on by itself. */
   stalled(): void;
 }
 
@@ -21,7 +21,9 @@ interface Request {
 }
 
 export class Queue {
-  busy = false;
+  private running = false;
+  /** After a failed download, everything waits for the reader to try again. */
+  private halted = false;
   private readonly requests: Request[] = [];
   private endWait?: () => void;
 
@@ -30,12 +32,16 @@ export class Queue {
     private readonly owner: Owner,
   ) {}
 
+  get busy(): boolean {
+    return this.running || this.halted;
+  }
+
   /** A refusal is shown under `field`. */
   ask(task: Task, field?: Element): void {
     this.interrupt();
     this.status.clear();
     this.requests.push({ task, field });
-    this.run();
+    this.resume();
   }
 
   /** Gives up a task that is taking long, if there is one. */
@@ -45,20 +51,26 @@ export class Queue {
 
   async run(): Promise<void> {
     if (this.busy) return;
-    this.busy = true;
+    this.running = true;
+    let task: Task | undefined;
     try {
-      for (let task = this.next(); task; task = this.next()) {
+      for (task = this.next(); task; task = this.next()) {
         const done = await task();
         if (done && this.requests[0]?.task === task) this.requests.shift();
         if (done) this.endWait?.();
         else this.wait();
       }
     } catch (error) {
-      this.failed(error);
+      this.failed(error, task);
     } finally {
       this.endWait?.();
-      this.busy = false;
+      this.running = false;
     }
+  }
+
+  private resume(): void {
+    this.halted = false;
+    this.run();
   }
 
   private next(): Task | undefined {
@@ -89,14 +101,18 @@ export class Queue {
     this.owner.abandoned();
   }
 
-  private failed(error: unknown): void {
-    const field = this.requests[0]?.field;
-    const { trouble } = error as { trouble?: string };
+  private failed(error: unknown, task?: Task): void {
+    const [first, { trouble }] = [this.requests[0], error as { trouble?: string }];
+    if (trouble === "download") {
+      if (task && task !== first?.task) this.requests.unshift({ task });
+      this.halted = true;
+      this.status.trouble(error, () => this.resume());
+      return;
+    }
     this.owner.stalled();
-    // A failed download says nothing against the requests, so they wait for the next try.
-    if (trouble !== "download") this.abandon();
-    if (error instanceof Refused) this.status.refuse(error.fault, field);
-    else if (trouble) this.status.trouble(error, trouble === "download" ? () => this.run() : undefined);
+    this.abandon();
+    if (error instanceof Refused) this.status.refuse(error.fault, first?.field);
+    else if (trouble) this.status.trouble(error);
     else throw error;
   }
 }

@@ -37,7 +37,7 @@ def curve(
         tag("path", d=line, stroke=palette.ACCENT, stroke_width=1.5, stroke_linejoin="round", fill="none"),
         figure(_SIDE, _TOP - 11, ceiling, "start"),
     ]
-    ends = {_SIDE: (0, "start"), right: (last, "end")} if last else {_SIDE: (0, "start")}
+    ends = {_SIDE: (0, "start"), right: (last, "end")}
     if settled is not None:
         at = x(settled)
         dashes = {"stroke": palette.FOCUS, "stroke_width": 2, "stroke_dasharray": "5 3"}

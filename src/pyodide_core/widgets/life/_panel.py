@@ -88,7 +88,12 @@ def history(curve: Markup, generation: int) -> Markup:
     scrubber = tag("input", type="range", aria_label=descriptions.GENERATION_HEAD, data_part="scrubber", **position)
     name = tag("span", descriptions.POPULATION, dir="rtl")
     return tag(
-        "div", name, tag("div", curve, data_part="curve"), scrubber, class_="kh-board-history kh-live", dir="ltr"
+        "div",
+        name,
+        tag("div", curve, dir="rtl", data_part="curve"),
+        scrubber,
+        class_="kh-board-history kh-live",
+        dir="ltr",
     )
 
 

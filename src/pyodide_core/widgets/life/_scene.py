@@ -54,8 +54,9 @@ def report(timeline: Timeline, width: int) -> Json:
     """What need not be redone for every frame: the curve, the verdict, and what a screen reader hears."""
     certificate = timeline.certificate
     settled = certificate.generation if certificate else None
+    drawn = curve(timeline.curve(), timeline.generation, settled, width) if timeline.reach else legend(words.NO_CURVE)
     return {
-        "curve": curve(timeline.curve(), timeline.generation, settled, width),
+        "curve": drawn,
         "settled": settled,
         "verdict": descriptions.verdict(certificate) if certificate else words.NO_VERDICT,
         "said": descriptions.moment(timeline.generation, timeline.population),
