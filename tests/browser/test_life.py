@@ -80,7 +80,7 @@ def test_a_mouse_inspects_without_python_then_draws_plays_and_steps_back(visit, 
     board.shows(reached - 1, len(life.after(drawn, reached - 1)))
     board.part("scrubber").fill("2")
     board.shows(2, len(life.after(drawn, 2)))
-    board.canvas.hover()
+    board.canvas.hover(position={"x": 300, "y": 300})
     page.mouse.wheel(0, -4000)
     expect(example.locator("[data-beyond=above]")).to_be_visible()
 

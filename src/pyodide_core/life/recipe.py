@@ -68,7 +68,8 @@ def rebuilt(pattern: str, edits: Iterable[Edit], generation: int = 0) -> Task[Ti
 
 def census(timeline: Timeline, last: int, rows: list[tuple[int, int]]) -> Task[None]:
     """Appends (generation, population) for at most 1024 evenly spaced generations before `last`."""
-    for generation in range(0, last, last // 1024 + 1):
+    # HashLife is quickest at strides that are powers of two.
+    for generation in range(0, last, 1 << (last // 1024).bit_length()):
         yield from travel(timeline, generation)
         rows.append((generation, timeline.population))
         yield SLICE

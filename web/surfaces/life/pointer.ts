@@ -70,10 +70,9 @@ export function listenToPointer(canvas: HTMLCanvasElement, board: Board, hand: H
   // A board that scrolls under a resting pointer must not capture the wheel: the pointer has to move onto it.
   let armed = false;
   let resting = "";
-  addEventListener("scroll", () => (armed = false), { passive: true });
   addEventListener("mousemove", (event) => {
     const place = `${event.clientX} ${event.clientY}`;
-    armed ||= place !== resting && event.target === canvas;
+    if (place !== resting) armed = event.target === canvas;
     resting = place;
   });
   const wheel = (event: WheelEvent) => {

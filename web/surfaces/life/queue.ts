@@ -39,7 +39,8 @@ export class Queue {
   /** A refusal is shown under `field`. */
   ask(task: Task, field?: Element): void {
     this.interrupt();
-    this.status.clear();
+    // An old message goes, but not the progress of a download that this request also waits for.
+    if (!this.status.strip.querySelector("progress")) this.status.clear();
     this.requests.push({ task, field });
     this.resume();
   }
