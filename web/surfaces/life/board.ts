@@ -177,7 +177,7 @@ export class Board {
 
   /** Moves on by some generations unless the last move is still being computed; says whether it did. */
   advance(generations: number): boolean {
-    if (this.queue.busy) return false;
+    if (this.queue.busy || this.wanted !== this.shown) return false;
     this.dirty = this.go(this.wanted + BigInt(generations));
     this.queue.run();
     return true;

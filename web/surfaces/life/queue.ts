@@ -32,8 +32,9 @@ export class Queue {
     private readonly owner: Owner,
   ) {}
 
+  /** Whether something that the reader asked for is not yet done. */
   get busy(): boolean {
-    return this.running || this.halted;
+    return this.requests.length > 0;
   }
 
   /** A refusal is shown under `field`. */
@@ -51,7 +52,7 @@ export class Queue {
   }
 
   async run(): Promise<void> {
-    if (this.busy) return;
+    if (this.running || this.halted) return;
     this.running = true;
     let task: Task | undefined;
     try {
