@@ -45,7 +45,7 @@ def run() -> Iterator[Row]:
             case = f"First view of {path}{', the heaviest' * (path == heaviest)}"
             yield case, f"{weights[path]} KB", "target 400 KB", f"{weights[path] / 400:.2f}×"
         for path in SCORED:
-            browser_path = chromium.executable() or browser.browser_type.executable_path
+            browser_path = chromium.executable(whole=True) or browser.browser_type.executable_path
             reports = [_lighthouse(host.url + path, browser_path) for _ in range(ROUNDS)]
             speed, access = (
                 median(100 * report["categories"][name]["score"] for report in reports)

@@ -16,3 +16,19 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     subprocess.run([sys.executable, "-m", "mkdocs", "build", "--strict", "-q", "-d", folder], cwd=ROOT, check=True)
     return folder
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    # Imported here, since the core's tests load this file inside Pyodide too.
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    from tests.browser.chromium import launch
+
+    return launch(playwright)

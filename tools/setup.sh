@@ -68,8 +68,13 @@ need() {
 
 need_chromium() {
   [ -z "${CHROMIUM:-}" ] || return 0
-  has chromium || has chromium-browser || has google-chrome && return 0
-  if grep -qs '^ID=debian' /etc/os-release; then need chromium chromium; else playwright install --with-deps chromium; fi
+  if grep -qs '^ID=debian' /etc/os-release; then
+    need chromium chromium
+    # The headless shell only makes the tests quicker.
+    has chromium-headless-shell || install_debian chromium-headless-shell || true
+  elif ! has chromium && ! has chromium-browser && ! has google-chrome; then
+    playwright install --with-deps chromium
+  fi
 }
 
 need_peers() {

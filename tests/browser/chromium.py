@@ -14,9 +14,11 @@ FLAGS = [
 ]
 
 
-def executable() -> str | None:
-    """None leaves the choice to Playwright."""
-    found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+def executable(*, whole: bool = False) -> str | None:
+    """The headless shell if there is one, as it opens a page far sooner. None leaves the choice to Playwright."""
+    found = map(
+        shutil.which, [*["chromium-headless-shell"] * (not whole), "chromium", "chromium-browser", "google-chrome"]
+    )
     return os.environ.get("CHROMIUM") or next(filter(None, found), None)
 
 

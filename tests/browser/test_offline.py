@@ -4,6 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import FLAGS, executable
 from tests.browser.reader import at_step, choose, press
 
 
@@ -28,8 +29,6 @@ def test_a_visited_page_is_kept_and_another_says_that_it_is_not(visit, host):
         page,
         "caches.match(location.href).then(Boolean)",
     )
-    errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert [error["errorId"] for error in errors if error["errorId"] != "in-incognito"] == []
     host.stop()
     page.reload()
     expect(page.locator("h1")).to_contain_text("عن الموقع")
@@ -89,3 +88,13 @@ def test_without_service_workers_the_button_says_so(visit):
     page = visit("about.html", before="delete Navigator.prototype.serviceWorker")
     page.get_by_role("button", name="احفظ الموقع").click()
     expect(page.locator("dialog")).to_contain_text("لا يسمح")
+
+
+def test_the_site_is_installable(playwright, host, tmp_path):
+    # Only a whole browser with a lasting profile judges this.
+    with playwright.chromium.launch_persistent_context(
+        tmp_path, executable_path=executable(whole=True), args=FLAGS
+    ) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        assert context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"] == []

@@ -108,3 +108,10 @@ def test_a_widget_out_of_view_pauses(visit):
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
     expect(play).to_have_attribute("aria-pressed", "false")
     assert page.locator("#hanoi-player [name=step]").input_value() != "7"
+
+
+def test_a_number_in_a_formula_never_breaks_however_tight_its_box(visit):
+    page = visit("hanoi.html", phone=True)
+    page.add_style_tag(content="mn { width: 1px }")
+    lines = """number => { const range = new Range(); range.selectNodeContents(number); return range.getClientRects().length }"""
+    assert page.locator("mn", has_text="63").first.evaluate(lines) == 1

@@ -176,3 +176,16 @@ def test_without_javascript_every_example_shows_a_result_and_no_dead_button(visi
     for example in examples.all():
         assert example.locator(".kh-drawing:visible, table:visible, .kh-note:visible, dl:visible").count()
     expect(page.locator("khutwa-example .kh-button:visible")).to_have_count(0)
+
+
+def test_a_game_keeps_its_count_and_its_undo_across_a_reload(visit):
+    page = visit("examples/hanoi-play.html")
+    page.locator("[data-keys]").first.focus()
+    for peg in "1312":
+        page.keyboard.press(f"Digit{peg}")
+    expect(page.locator("[data-depth]")).to_have_text("2")
+    page.reload()
+    expect(page.locator("[data-depth]")).to_have_text("2")
+    press(page, "undo")
+    expect(page.locator("[data-depth]")).to_have_text("1")
+    assert page.workers == []

@@ -133,3 +133,13 @@ def test_a_clicker_drives_projector_mode(visit):
     assert player.locator(".kh-drawing").first.bounding_box()["height"] > small
     page.keyboard.press("Escape")
     expect(page.locator(".kh-presenting, [inert]")).to_have_count(0)
+
+
+def test_a_refused_link_leaves_saved_work_alone(visit, host):
+    page = visit(PLAYER)
+    press(page, "last")
+    at_step(page, 7, 7)
+    page.goto(host.url + "hanoi.html" + fragment("hanoi-player", {"discs": 99}))
+    expect(page.get_by_role("alert")).to_contain_text("99")
+    page.goto(host.url + PLAYER)
+    at_step(page, 7, 7)

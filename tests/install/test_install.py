@@ -9,9 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch
 from tests.browser.host import Host
 from tests.browser.reader import at_step, choose
 from tests.conftest import ROOT
@@ -64,9 +62,8 @@ def with_site(source, tmp_path_factory):
     return Environment(tmp_path_factory.mktemp("site-extra"), f"khutwa[site] @ {source}")
 
 
-def solve_five_discs(address):
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page()
+def solve_five_discs(browser, address):
+    with browser.new_page() as page:
         page.goto(address)
         player = page.locator("#hanoi-player")
         choose(player, "discs", 5)
@@ -89,7 +86,7 @@ def test_the_plain_install_is_a_typed_library_and_a_command_with_no_dependencies
     assert (refused.returncode, b"khutwa[site]" in refused.stderr) == (2, True)
 
 
-def test_the_site_extra_builds_and_serves_the_same_examples(with_site, site):
+def test_the_site_extra_builds_and_serves_the_same_examples(with_site, site, browser):
     public = with_site.folder / "public"
     public.mkdir()
     (public / "mine.txt").write_text("mine")
@@ -99,12 +96,12 @@ def test_the_site_extra_builds_and_serves_the_same_examples(with_site, site):
     command = [with_site.bin / "khutwa", "site", "serve", public, "--port", "0"]
     with subprocess.Popen(command, env=CLEAN, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            solve_five_discs(re.search(r"http\S+", server.stdout.readline())[0] + "hanoi.html")
+            solve_five_discs(browser, re.search(r"http\S+", server.stdout.readline())[0] + "hanoi.html")
         finally:
             server.terminate()
 
 
-def test_a_teachers_own_site_gets_a_working_widget_from_one_block(with_site, tmp_path):
+def test_a_teachers_own_site_gets_a_working_widget_from_one_block(with_site, tmp_path, browser):
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs/lesson.md").write_text(
         "# Week 1\n\n```widget hanoi.player\nid: hanoi-player\ncaption: جرّب.\n```\n"
@@ -113,6 +110,6 @@ def test_a_teachers_own_site_gets_a_working_widget_from_one_block(with_site, tmp
     with_site("mkdocs", "build", "--strict", cwd=tmp_path)
     host = Host(tmp_path / "site")
     try:
-        solve_five_discs(host.url + "lesson/index.html")
+        solve_five_discs(browser, host.url + "lesson/index.html")
     finally:
         host.stop()

@@ -46,6 +46,7 @@ export class ExampleElement extends HTMLElement implements Host {
   });
   private readonly surfaces = new Surfaces(this.view, this);
   private saving?: ReturnType<typeof setTimeout>;
+  private recorded = this.printed;
   private warnedUnsaved = false;
 
   get state(): Json {
@@ -95,16 +96,16 @@ export class ExampleElement extends HTMLElement implements Host {
   /** Brings back the reader's work from an earlier visit, without starting a download unasked. */
   async resume(): Promise<void> {
     const saved = recall(this.id);
-    if (saved?.frame) {
-      this.session.frame = { ...saved.frame, said: "" };
+    if (!saved) return;
+    const { state, frame, past } = saved;
+    const reopen = () => this.session.ask({ open: state, past });
+    if (frame) {
+      Object.assign(this.session, { frame: { ...frame, said: "" }, past });
       this.show(true);
-    } else if (saved && ((await this.frames.find(saved.state)) || (await core.isAtHand()))) {
-      this.open(saved.state);
-    } else if (saved) {
-      this.status.notify(
-        WORDS.savedWork,
-        button(WORDS.openSaved, () => this.open(saved.state), true),
-      );
+    } else if ((await this.frames.find(state)) || (await core.isAtHand())) {
+      reopen();
+    } else {
+      this.status.notify(WORDS.savedWork, button(WORDS.openSaved, reopen, true));
     }
   }
 
@@ -152,10 +153,10 @@ export class ExampleElement extends HTMLElement implements Host {
       keeps: (box, changed) => !whole && (this.inputs.isTyping(box) || (!changed && box.value !== box.defaultValue)),
     });
     this.player.mark();
-    for (const [command, frames] of Object.entries({ undo: past, redo: future })) {
+    for (const [command, states] of Object.entries({ undo: past, redo: future })) {
       this.view
         .querySelector(`[data-command=${command}]:not([data-surface] *)`)
-        ?.setAttribute("aria-disabled", `${!frames.length}`);
+        ?.setAttribute("aria-disabled", `${!states.length}`);
     }
     this.view.querySelector("[data-depth]")?.replaceChildren(`${past.length}`);
     if (!this.player.playing || this.session.step === frame.last) this.status.announce(frame.said);
@@ -169,6 +170,9 @@ export class ExampleElement extends HTMLElement implements Host {
   }
 
   private changed(): void {
+    // A refused request changes nothing, and must not overwrite work that was saved earlier.
+    if (this.session.frame === this.recorded) return;
+    this.recorded = this.session.frame;
     (this.querySelector("[data-tool=reset]") as HTMLElement).hidden = this.untouched;
     this.dispatchEvent(new CustomEvent("khutwa-change", { bubbles: true }));
     this.saving ??= setTimeout(() => this.save(), 300);
@@ -176,8 +180,8 @@ export class ExampleElement extends HTMLElement implements Host {
 
   private save(): void {
     this.saving = undefined;
-    if (remember(this.id, this.untouched ? undefined : this.session.frame) || this.untouched || this.warnedUnsaved)
-      return;
+    const { frame, past } = this.session;
+    if (remember(this.id, this.untouched ? undefined : frame, past) || this.untouched || this.warnedUnsaved) return;
     this.warnedUnsaved = true;
     if (!this.status.strip.hasChildNodes()) this.status.notify(WORDS.unsaved);
   }

@@ -4,12 +4,14 @@ import { site, url } from "../site";
 import type { Frame } from "./frames";
 
 const STORES = ["sessionStorage", "localStorage"] as const;
-const LARGEST_VIEW = 200_000;
+const LARGEST_EXTRA = 200_000;
 
 /** `frame` is there when this release's core drew it. */
 export interface Saved {
   state: Json;
   frame?: Frame;
+  /** The states that undo goes back through. */
+  past: Json[];
 }
 
 const keyOf = (id: string) => `khutwa:1:${new URL(url("")).pathname}:${id}`;
@@ -17,10 +19,10 @@ const keyOf = (id: string) => `khutwa:1:${new URL(url("")).pathname}:${id}`;
 export function recall(id: string): Saved | undefined {
   for (const store of STORES) {
     try {
-      const { state, frame, core } = JSON.parse(window[store].getItem(keyOf(id)) ?? "");
+      const { state, frame, core, past } = JSON.parse(window[store].getItem(keyOf(id)) ?? "");
       if (state.constructor !== Object) continue;
       const drawn = core === site.runtime.core.path && typeof frame?.html === "string";
-      return { state, frame: drawn ? { ...frame, state } : undefined };
+      return { state, frame: drawn ? { ...frame, state } : undefined, past: Array.isArray(past) ? past : [] };
     } catch {
       // Nothing usable is kept here.
     }
@@ -29,9 +31,10 @@ export function recall(id: string): Saved | undefined {
 }
 
 /** Whether it was kept anywhere. With no frame, forgets. */
-export function remember(id: string, frame?: Frame): boolean {
+export function remember(id: string, frame?: Frame, past: Json[] = []): boolean {
   const { state, ...drawn } = frame ?? { state: undefined, html: "" };
-  const record = { state, core: site.runtime.core.path, frame: drawn.html.length < LARGEST_VIEW ? drawn : undefined };
+  const small = <Extra>(extra: Extra) => (JSON.stringify(extra).length < LARGEST_EXTRA ? extra : undefined);
+  const record = { state, core: site.runtime.core.path, frame: small(drawn), past: small(past) };
   const kept = STORES.map((store) => {
     for (const attempt of [record, { state }]) {
       try {

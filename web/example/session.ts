@@ -1,13 +1,13 @@
 /** A widget's state over time. It lives here, on the page's side, so the worker can be killed at any moment. */
 import type { Fault, Json, Reply } from "../runtime/protocol";
-import { type Frame, type Frames, keyOf } from "./frames";
+import type { Frame, Frames } from "./frames";
 
 const MOST_UNDOS = 5000;
 
 export type Request = { field?: Element } & (
   | { event: Json }
   | { step: (now: number, last: number) => number }
-  | { open: Json }
+  | { open: Json; past?: Json[] }
   | { travel: "undo" | "redo" }
 );
 
@@ -21,12 +21,12 @@ export interface Outlets {
 }
 
 export class Session {
-  past: Frame[] = [];
-  future: Frame[] = [];
+  past: Json[] = [];
+  future: Json[] = [];
   private readonly queue: Request[] = [];
   private draining?: Promise<boolean>;
-  /** The first frame at the present checkpoint: undo returns to a position, not to a half-made move. */
-  private resting?: Frame;
+  /** The first state at the present checkpoint: undo returns to a position, not to a half-made move. */
+  private resting?: Json;
 
   constructor(
     public frame: Frame,
@@ -75,37 +75,36 @@ export class Session {
   }
 
   private async carryOut(request: Request): Promise<Fault | undefined> {
-    if ("travel" in request) {
-      const [from, to] = request.travel === "undo" ? [this.past, this.future] : [this.future, this.past];
-      const frame = from.pop();
-      if (frame) to.push(this.resting ?? this.frame);
-      this.frame = frame ?? this.frame;
-      this.resting = undefined;
-      return undefined;
-    }
     const [state, event] = this.question(request);
+    if (!state) return undefined;
     const reply = (await this.frames.find(state, event)) ?? (await this.outlets.render(state, event));
     if (!reply.ok) return reply.error;
-    this.record(reply, "open" in request || request.field?.closest("[data-fresh]") != null);
+    this.record(request, reply);
+    this.frame = reply;
     return undefined;
   }
 
-  private question(request: Exclude<Request, { travel: unknown }>): [Json, Json?] {
+  private question(request: Request): [Json | undefined, Json?] {
     const { state, last } = this.frame;
+    if ("travel" in request) return [(request.travel === "undo" ? this.past : this.future).at(-1)];
     if ("open" in request) return [request.open];
     if ("event" in request) return [state, request.event];
     return [{ ...state, step: Math.max(0, Math.min(last, request.step(this.step, last))) }];
   }
 
-  private record(frame: Frame, fresh: boolean): void {
-    if (fresh) {
-      [this.past, this.future, this.resting] = [[], [], undefined];
-    } else if (frame.checkpoint !== this.frame.checkpoint) {
-      this.past = [...this.past.slice(-MOST_UNDOS), this.resting ?? this.frame];
-      [this.future, this.resting] = [[], undefined];
-    } else if (keyOf(frame.state) !== keyOf(this.frame.state)) {
-      this.resting ??= this.frame;
+  private record(request: Request, next: Frame): void {
+    const left = this.resting ?? this.frame.state;
+    this.resting = undefined;
+    if ("travel" in request) {
+      const [from, to] = request.travel === "undo" ? [this.past, this.future] : [this.future, this.past];
+      from.pop();
+      to.push(left);
+    } else if ("open" in request || request.field?.closest("[data-fresh]")) {
+      [this.past, this.future] = [("open" in request && request.past) || [], []];
+    } else if (next.checkpoint !== this.frame.checkpoint) {
+      [this.past, this.future] = [[...this.past.slice(-MOST_UNDOS), left], []];
+    } else {
+      this.resting = left;
     }
-    this.frame = frame;
   }
 }
