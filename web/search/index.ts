@@ -40,13 +40,17 @@ class Index {
 
   /** The query, and the query with a glossary's variant replaced by the site's own term. */
   private phrasings(typed: string): string[] {
-    const stems = (text: string) => words(text).flatMap((word) => term(word) ?? []);
-    const asked = stems(typed);
-    const swaps = this.synonyms.flatMap(([own, ...variants]) =>
-      variants
-        .map(stems)
-        .filter((variant) => variant.length && variant.every((word) => asked.includes(word)))
-        .map((variant) => [own, ...words(typed).filter((word) => !variant.includes(term(word) ?? ""))].join(" ")),
+    const without = (text: string, other: string) => {
+      const dropped = words(other).map(term);
+      return words(text).filter((word) => term(word) && !dropped.includes(term(word)));
+    };
+    const swaps = this.synonyms.flatMap(([own = "", ...variants]) =>
+      variants.flatMap((variant) => {
+        // Only the words in which the two names differ, so that كارنوف alone finds كارنو.
+        const foreign = without(variant, own).join(" ");
+        const asked = foreign && !without(foreign, typed).length;
+        return asked ? [...without(typed, foreign), ...without(own, variant)].join(" ") : [];
+      }),
     );
     return [typed, ...new Set(swaps)];
   }
