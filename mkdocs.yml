@@ -46,18 +46,8 @@ theme:
   font: false
   logo: assets/logo.svg
   favicon: assets/logo.svg
-  features: [navigation.sections, navigation.footer, content.tabs.link]
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: {icon: material/weather-night, name: المظهر الداكن}
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: {icon: material/white-balance-sunny, name: المظهر الفاتح}
+  features: [navigation.sections, navigation.footer]
+  palette: {scheme: default, primary: custom, accent: custom}
 hooks: [theme/hooks.py, theme/notebooks.py]
 
 plugins:

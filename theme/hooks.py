@@ -6,7 +6,8 @@ from mkdocs.structure.pages import Page
 
 
 def on_post_page(output: str, /, *, page: Page, **_: Any) -> str:
-    # A wide listing must scroll by keyboard on a touch screen too, where Material strips tabindex from its code.
+    # A wide listing or table must scroll by keyboard too.
+    output = output.replace("<table>", '<table tabindex="0">')
     output = output.replace("<pre><span></span><code>", '<pre tabindex="0"><span></span><code>')
     # Material takes one language for a whole site, and the manual is in English.
     if not page.url.startswith("manual/"):

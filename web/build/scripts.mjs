@@ -7,7 +7,7 @@ import { ASSETS, emit } from "./output.mjs";
 const surfaces = existsSync("web/surfaces") ? readdirSync("web/surfaces") : [];
 
 // A classic script runs from a folder too; modules are fetched by `load` when they are needed.
-const CLASSIC = { main: "web/main.ts", sw: "web/offline/service-worker.ts" };
+const CLASSIC = { main: "web/main.ts", theme: "web/theme.ts", sw: "web/offline/service-worker.ts" };
 const MODULES = {
   worker: "web/runtime/worker.ts",
   share: "web/share/index.ts",

@@ -29,7 +29,8 @@ const STEPS: Record<string, (now: number, last: number) => number> = {
 export class ExampleElement extends HTMLElement implements Host {
   readonly status = new Status();
   readonly view = this.querySelector(".kh-view") as HTMLElement;
-  readonly printed: Frame = { ...JSON.parse(this.dataset.frame as string), html: this.view.innerHTML };
+  /** Its HTML is in the page already, and is read only if it must be painted again. */
+  readonly printed: Frame = { ...JSON.parse(this.dataset.frame as string), html: "" };
   private readonly frames = new Frames(this.id, this.dataset.frames as string);
   private readonly session = new Session(this.printed, this.frames, {
     render: (state, event) => this.call("widget.render", { name: this.dataset.widget, state, event }),
@@ -148,6 +149,7 @@ export class ExampleElement extends HTMLElement implements Host {
     const { frame, past, future } = this.session;
     this.view.removeAttribute("aria-busy");
     this.status.clear();
+    frame.html ||= this.view.innerHTML;
     paint(this.view, frame.html, {
       duration: Math.min(600, 0.75 * this.player.interval),
       keeps: (box, changed) => !whole && (this.inputs.isTyping(box) || (!changed && box.value !== box.defaultValue)),

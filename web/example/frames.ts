@@ -11,7 +11,9 @@ export interface Frame {
 }
 
 interface Prepared {
-  frames: Frame[];
+  /** A frame's HTML is these, by index, with `<` between them. */
+  pieces: string[];
+  frames: (Omit<Frame, "html"> & { html: number[] })[];
   arrows: [from: number, event: Json, to: number | Reply<Frame>][];
 }
 
@@ -24,11 +26,11 @@ export const keyOf = (values: Json): string =>
       .sort(),
   );
 
-const arrived = new Map<string, Prepared>();
-Object.assign(window, { khutwaFrames: (id: string, prepared: Prepared) => arrived.set(id, prepared) });
+const arrived = new Map<string, string>();
+Object.assign(window, { khutwaFrames: (id: string, prepared: string) => arrived.set(id, prepared) });
 
 export class Frames {
-  private readonly known = new Map<string, Reply<Frame>>();
+  private known?: Map<string, () => Reply<Frame>>;
   private loading?: Promise<void>;
 
   constructor(
@@ -40,9 +42,7 @@ export class Frames {
     this.loading ??= new Promise((done) => {
       const script = Object.assign(document.createElement("script"), { src: url(this.path) });
       script.onload = script.onerror = () => {
-        const prepared = arrived.get(this.id);
-        if (prepared) this.learn(prepared);
-        else this.loading = undefined;
+        if (!arrived.has(this.id)) this.loading = undefined;
         script.remove();
         done();
       };
@@ -54,15 +54,21 @@ export class Frames {
   /** The frame of a state, or of the state that an event leads to, if it was prepared. */
   async find(state: Json, event?: Json): Promise<Reply<Frame> | undefined> {
     await this.load();
-    return this.known.get(keyOf(state) + (event ? keyOf(event) : ""));
+    const prepared = arrived.get(this.id);
+    if (prepared) this.known ??= indexed(JSON.parse(prepared));
+    return this.known?.get(keyOf(state) + (event ? keyOf(event) : ""))?.();
   }
+}
 
-  private learn({ frames, arrows }: Prepared): void {
-    const replies = frames.map((frame): Reply<Frame> => ({ ok: true, ...frame }));
-    const keys = frames.map((frame) => keyOf(frame.state));
-    for (const [index, reply] of replies.entries()) this.known.set(keys[index] as string, reply);
-    for (const [from, event, to] of arrows) {
-      this.known.set(keys[from] + keyOf(event), typeof to === "number" ? (replies[to] as Reply<Frame>) : to);
-    }
-  }
+function indexed({ pieces, frames, arrows }: Prepared): Map<string, () => Reply<Frame>> {
+  const keys = frames.map((frame) => keyOf(frame.state));
+  const reply = (to: number | Reply<Frame>) => (): Reply<Frame> => {
+    if (typeof to !== "number") return to;
+    const frame = frames[to] as Prepared["frames"][number];
+    return { ok: true, ...frame, html: frame.html.map((index) => pieces[index]).join("<") };
+  };
+  return new Map([
+    ...keys.map((key, index) => [key, reply(index)] as const),
+    ...arrows.map(([from, event, to]) => [keys[from] + keyOf(event), reply(to)] as const),
+  ]);
 }

@@ -2,6 +2,8 @@
 import morphdom from "morphdom";
 import { reducedMotion } from "../dom";
 
+const FIELDS = "input, select, textarea";
+
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
 export interface Painting {
@@ -32,7 +34,7 @@ export function paint(view: HTMLElement, html: string, { duration, keeps }: Pain
       }
       const from = old.getAttribute("transform");
       if (from && fresh.hasAttribute("data-lift") && from !== fresh.getAttribute("transform")) moves.push([old, from]);
-      return !old.isEqualNode(fresh) || old.matches("input, select, textarea, :has(input, select, textarea)");
+      return !old.isEqualNode(fresh) || old.matches(FIELDS) || old.querySelector(FIELDS) !== null;
     },
   });
   if (!reducedMotion()) for (const [part, from] of moves) carry(part, from, duration);
@@ -41,7 +43,9 @@ export function paint(view: HTMLElement, html: string, { duration, keeps }: Pain
 
 /** Fields and folds are keyed too, so that a message appearing above one does not replace it. */
 function keyOf(node: Element): string | null {
-  const field = node.matches(".kh-controls") ? node.querySelector("[name]")?.getAttribute("name") : null;
+  const field = node.getAttribute("class")?.startsWith("kh-controls")
+    ? node.querySelector("[name]")?.getAttribute("name")
+    : null;
   return node.getAttribute("data-key") ?? node.getAttribute("data-surface") ?? (field ? `controls ${field}` : null);
 }
 

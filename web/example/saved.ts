@@ -14,13 +14,14 @@ export interface Saved {
   past: Json[];
 }
 
-const keyOf = (id: string) => `khutwa:1:${new URL(url("")).pathname}:${id}`;
+const SITE_PATH = new URL(url("")).pathname;
+const keyOf = (id: string) => `khutwa:1:${SITE_PATH}:${id}`;
 
 export function recall(id: string): Saved | undefined {
   for (const store of STORES) {
     try {
-      const { state, frame, core, past } = JSON.parse(window[store].getItem(keyOf(id)) ?? "");
-      if (state.constructor !== Object) continue;
+      const { state, frame, core, past } = JSON.parse(window[store].getItem(keyOf(id)) ?? "{}");
+      if (state?.constructor !== Object) continue;
       const drawn = core === site.runtime.core.path && typeof frame?.html === "string";
       return { state, frame: drawn ? { ...frame, state } : undefined, past: Array.isArray(past) ? past : [] };
     } catch {

@@ -53,8 +53,8 @@ class Example:
 
     @cached_property
     def frames_script(self) -> str:
-        # A classic script loads from a folder too, where fetch does not.
-        return f"khutwaFrames({canonical(self.id)},{canonical(prepared(self.widget))})"
+        # A classic script loads from a folder too, where fetch does not. JSON in a string costs nothing to compile.
+        return f"khutwaFrames({canonical(self.id)},{canonical(canonical(prepared(self.widget)))})"
 
     @cached_property
     def frames_path(self) -> str:

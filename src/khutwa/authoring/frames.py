@@ -36,4 +36,12 @@ def prepared(start: Widget) -> Json:
             else:
                 if target is not None:
                     arrows.append((source, event, target))
-    return {"frames": [frame(widget) for widget in states], "arrows": arrows}
+    return {**_shared([frame(widget) for widget in states]), "arrows": arrows}
+
+
+def _shared(frames: list[Json]) -> Json:
+    """Frames are mostly alike, so each distinct tag is kept once, in `pieces`, and a frame's `html` lists indices."""
+    pieces: dict[str, int] = {}
+    for each in frames:
+        each["html"] = [pieces.setdefault(piece, len(pieces)) for piece in each["html"].split("<")]
+    return {"pieces": list(pieces), "frames": frames}

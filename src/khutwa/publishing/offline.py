@@ -28,7 +28,7 @@ def files(site: Files, settings: Settings, assets: Mapping[str, str]) -> Files:
     listed = {
         path: [digest(content), len(content), packed_size(content)]
         for path, content in sorted({**site, **added}.items())
-        if not path.endswith(_UNNEEDED) and "/lunr/" not in path and "/workers/" not in path
+        if not path.endswith(_UNNEEDED) and not (settings.theme and path.startswith("assets/javascripts/"))
     }
     listing = json.dumps(listed, separators=(",", ":")).encode()
     worker = f'const RELEASE="{digest(listing)}";'.encode() + (ASSETS / "sw.js").read_bytes()

@@ -79,6 +79,7 @@ class Publisher:
             tag("link", rel="icon", href=asset("logo.svg")) if self.settings.theme and not theme else None,
             tag("link", rel="manifest", href=f"{root}manifest.webmanifest") if self.settings.offline else None,
             tag("script", Markup(canonical(config).replace("<", r"\u003c")), type="application/json", id="khutwa"),
+            tag("script", src=asset("theme.js"), defer=True) if theme else None,
             tag("script", src=asset("main.js"), defer=True),
         )
 

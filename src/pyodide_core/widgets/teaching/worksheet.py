@@ -15,6 +15,14 @@ from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, setting
 from pyodide_core.widgets.teaching.choices import LARGEST_SEED, Choices
 
+# A page with worksheets prints the sheets and nothing else. In the site's style sheet, these selectors would make
+# every page restyle itself whole on each change.
+_PRINT_ALONE = Markup(
+    "@media print{body :not(.kh-sheets,.kh-sheets *,:has(.kh-sheets)){display:none!important}"
+    ":has(.kh-sheets),.kh-sheets{all:revert!important;display:block!important;margin:0!important}"
+    ".kh-sheet{font:11.5pt/1.7 var(--kh-text)}}"
+)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Worksheet(Choices):
@@ -58,7 +66,7 @@ class Worksheet(Choices):
                 controls.button(words.OTHER_QUESTIONS, setting(seed=self.seed % LARGEST_SEED + 1)),
                 controls.switch(words.PART, "part", self.part, words.PARTS),
             ),
-            tag("div", tag("style", paper.STYLE), self.sheets(key=self.part == "key"), **frame),
+            tag("div", tag("style", paper.STYLE, _PRINT_ALONE), self.sheets(key=self.part == "key"), **frame),
             controls.more(controls.row(self.finer_controls()), legend(words.SEED_NOTE)),
         )
 

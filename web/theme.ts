@@ -1,0 +1,57 @@
+/** The site's header, menus and first layout. */
+import { closest } from "./dom";
+
+const drawer = document.querySelector("#__drawer") as HTMLInputElement;
+
+addEventListener("click", (event) => {
+  if (closest(event, ".md-sidebar a")) drawer.checked = false;
+  if (!closest(event, "[data-scheme]")) return;
+  const { dataset } = document.body;
+  dataset.mdColorScheme = dataset.mdColorScheme === "slate" ? "default" : "slate";
+  try {
+    localStorage["khutwa:scheme"] = dataset.mdColorScheme;
+  } catch {
+    // The choice then lasts for this page.
+  }
+});
+
+addEventListener("keydown", (event) => {
+  if (event.key === "Enter") closest(event, "label[for][tabindex]")?.click();
+  if (event.key === "Escape") drawer.checked = false;
+});
+
+// The contents list marks the last heading that has passed the middle of the screen.
+const headings = [...document.querySelectorAll("article h2[id]")];
+const passed = new Set<Element>();
+const reading = new IntersectionObserver(
+  (changes) => {
+    for (const { target, isIntersecting } of changes) passed[isIntersecting ? "add" : "delete"](target);
+    const current = `#${headings.findLast((heading) => passed.has(heading))?.id}`;
+    for (const link of document.querySelectorAll<HTMLAnchorElement>(".md-sidebar--secondary a")) {
+      link.classList.toggle("md-nav__link--active", link.hash === current);
+    }
+  },
+  { rootMargin: "1000000px 0px -50% 0px" },
+);
+for (const heading of headings) reading.observe(heading);
+
+// The style sheet puts off the layout of what is out of sight. It is done here in short turns, so that anchors and
+// long screenshots come out right; or at once, for a reader who arrives in the middle of the page.
+const article = document.querySelector(".md-content__inner") as HTMLElement;
+const TURN = 3;
+
+async function layOut(): Promise<void> {
+  await document.fonts.ready;
+  let began = 0;
+  for (const block of [...article.children]) {
+    if (performance.now() - began > TURN) {
+      await new Promise((next) => setTimeout(next));
+      began = performance.now();
+    }
+    block.classList.add("kh-laid");
+    block.getBoundingClientRect();
+  }
+}
+
+if (location.hash) article.classList.add("kh-laid");
+else addEventListener("load", layOut);
