@@ -17,7 +17,7 @@ from tests.browser.host import Host
 SCORED = ("index.html", "hanoi.html", "karnaugh.html", "life.html")
 ROUNDS = 3
 SLOWDOWNS = (4, 2)
-"""Lighthouse's default, which assumes a fast desktop, and what it advises for a slow one."""
+"""Lighthouse's default, and half of it: the slowdown multiplies whatever speed the measuring machine has."""
 
 
 def _weight(browser: Browser, host: Host, path: str) -> int:

@@ -113,5 +113,5 @@ def test_a_widget_out_of_view_pauses(visit):
 def test_a_number_in_a_formula_never_breaks_however_tight_its_box(visit):
     page = visit("hanoi.html", phone=True)
     page.add_style_tag(content="mn { width: 1px }")
-    lines = """number => { const range = new Range(); range.selectNodeContents(number); return range.getClientRects().length }"""
+    lines = "n => { const range = new Range(); range.selectNodeContents(n); return range.getClientRects().length }"
     assert page.locator("mn", has_text="63").first.evaluate(lines) == 1

@@ -71,8 +71,9 @@ def _task(options: argparse.Namespace) -> tuple[Json, Json, list[Row]]:
     else:
         params = given(options, "discs", *_RULES)
         answer, rules = ask(operations.solve, **params), arguments(operations.solve, params)
-        ends = {end: hanoi.read_peg(rules[end], hanoi.ALL_PEGS) for end in ("source", "target") if end in rules}
-        puzzle = hanoi.puzzle(rules.pop("discs"), **{**rules, **ends})
+        for end in rules.keys() & {"source", "target"}:
+            rules[end] = hanoi.read_peg(rules[end], hanoi.ALL_PEGS)
+        puzzle = hanoi.puzzle(rules.pop("discs"), **rules)
         rows = rows_of(puzzle, puzzle.start, islice(puzzle.solution(), operations.PAGE))
     cut = int(answer["count"]) >= len(rows)
     return answer, {"moves": answer["count"], "shown": f"the first {len(rows) - 1}" if cut else None}, rows

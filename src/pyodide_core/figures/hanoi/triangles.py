@@ -72,10 +72,10 @@ def state_graph(
 
 
 def _named(state: State, here: State, trail: Sequence[State], attributes: Mapping[str, object]) -> Markup:
-    (x, y), height, size = _at(state), *((19, 12.5) if len(state) == MOST_LABELLED else (28, 17))
+    x, y = _at(state)
+    width, height, size = (33, 19, 12.5) if len(state) == MOST_LABELLED else (40, 28, 17)
     edge = palette.SERIES[1] if state in trail else palette.ACCENT
     fill, ink = (edge, palette.PAPER) if state == here else (palette.PAPER, palette.INK)
-    width = 33 if len(state) == MOST_LABELLED else 40
     box = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height, "rx": height / 2.4}
     return tag("g", tag("rect", **box, fill=fill, stroke=edge), label(x, y, state, size=size, fill=ink), **attributes)
 
