@@ -46,7 +46,7 @@ theme:
   font: false
   logo: assets/logo.svg
   favicon: assets/logo.svg
-  features: [navigation.sections, navigation.footer]
+  features: [navigation.footer]
   palette: {scheme: default, primary: custom, accent: custom}
 hooks: [theme/hooks.py, theme/notebooks.py]
 

@@ -48,10 +48,10 @@ async function layOut(): Promise<void> {
       await new Promise((next) => setTimeout(next));
       began = performance.now();
     }
-    block.classList.add("kh-laid");
+    block.toggleAttribute("data-laid", true);
     block.getBoundingClientRect();
   }
 }
 
-if (location.hash) article.classList.add("kh-laid");
+if (location.hash) article.toggleAttribute("data-laid", true);
 else addEventListener("load", layOut);

@@ -115,3 +115,20 @@ def test_a_number_in_a_formula_never_breaks_however_tight_its_box(visit):
     page.add_style_tag(content="mn { width: 1px }")
     lines = "n => { const range = new Range(); range.selectNodeContents(n); return range.getClientRects().length }"
     assert page.locator("mn", has_text="63").first.evaluate(lines) == 1
+
+
+def test_a_page_ends_up_laid_out_whole_with_its_tables_still_styled(visit):
+    page = visit("teachers.html", phone=True)
+    expect(page.locator("article > :not([data-laid])")).to_have_count(0)
+    expect(page.locator("article > p").last).to_have_css("content-visibility", "visible")
+    expect(page.locator("article > table").last).to_have_css("border-top-style", "solid")
+
+
+def test_the_menu_and_the_theme_work_by_keyboard_and_the_theme_is_remembered(visit):
+    page = visit("about.html", phone=True)
+    page.locator(".md-header label").press("Enter")
+    page.locator(".kh-nav").get_by_role("link", name="اللوحة الكبيرة").press("Enter")
+    page.wait_for_url("**/life-board.html")
+    page.get_by_role("button", name="بدّل بين المظهر").press("Enter")
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")

@@ -31,4 +31,4 @@ def synonyms(html: str) -> Iterator[list[str]]:
     """The names for one idea: the `term`, English and variant cells of each row of a glossary's tables."""
     for row in BeautifulSoup(html, "html.parser").select(".kh-glossary tbody tr"):
         cells = [cell.get_text() for cell in row.select("td")[:3]]
-        yield [name for cell in cells for part in cell.replace(",", "،").split("،") if (name := part.strip(" —"))]
+        yield [name for cell in cells for part in cell.replace(",", "،").split("،") if (name := part.strip())]
