@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 from collections.abc import Iterator
-from itertools import product
 from statistics import median
 from typing import Any
 
@@ -16,8 +15,6 @@ from tests.browser.host import Host
 
 SCORED = ("index.html", "hanoi.html", "karnaugh.html", "life.html")
 ROUNDS = 3
-SLOWDOWNS = (4, 2)
-"""Lighthouse's default, and half of it: the slowdown multiplies whatever speed the measuring machine has."""
 
 
 def _weight(browser: Browser, host: Host, path: str) -> int:
@@ -27,12 +24,12 @@ def _weight(browser: Browser, host: Host, path: str) -> int:
         return sum(size for _, size in host.sent)
 
 
-def _lighthouse(address: str, browser_path: str, slowdown: int) -> Any:
+def _lighthouse(address: str, browser_path: str) -> Any:
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     flags = ["--headless", "--no-first-run", *chromium.FLAGS[:-1], *["--no-sandbox"] * as_root]
     options = ["--quiet", "--output=json", "--only-categories=performance,accessibility", "--no-enable-error-reporting"]
     command = [str(ROOT / "benchmarks/node_modules/.bin/lighthouse"), address, *options]
-    command += [f"--chrome-flags={' '.join(flags)}", f"--throttling.cpuSlowdownMultiplier={slowdown}"]
+    command += [f"--chrome-flags={' '.join(flags)}"]
     environment = {**os.environ, "CHROME_PATH": browser_path}
     return json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
 
@@ -47,14 +44,14 @@ def run() -> Iterator[Row]:
         for path in dict.fromkeys([*SCORED, heaviest]):
             case = f"First view of {path}{', the heaviest' * (path == heaviest)}"
             yield case, f"{weights[path]} KB", "target 400 KB", f"{weights[path] / 400:.2f}×"
-        for slowdown, path in product(SLOWDOWNS, SCORED):
+        for path in SCORED:
             browser_path = chromium.executable(whole=True) or browser.browser_type.executable_path
-            reports = [_lighthouse(host.url + path, browser_path, slowdown) for _ in range(ROUNDS)]
+            reports = [_lighthouse(host.url + path, browser_path) for _ in range(ROUNDS)]
             speed, access = (
                 median(100 * report["categories"][name]["score"] for report in reports)
                 for name in ("performance", "accessibility")
             )
             shift = median(report["audits"]["cumulative-layout-shift"]["numericValue"] for report in reports)
             index = median(report["environment"]["benchmarkIndex"] for report in reports)
-            case = f"Lighthouse on {path}, processor of index {index:.0f} slowed {slowdown}×"
+            case = f"Lighthouse on {path}, with a benchmark index of {index:.0f}"
             yield case, f"{speed:.0f}, {access:.0f}, {shift:.3f}", "target 95, 100, 0.02", ""

@@ -76,7 +76,7 @@ def test_a_link_runs_nothing_and_a_program_can_neither_flood_hang_nor_write_mark
     expect(run(widget)).to_have_text(markup)
 
     expect(run(widget, "while True: print('x')")).to_contain_text("كثرت المخرجات")
-    expect(run(widget, "from functools import cache\nf = cache(lambda n: f(n + 1))\nf(0)")).to_contain_text("حالة أساس")
+    expect(run(widget, "from functools import cache\nf = cache(lambda n: f(n + 1))\nf(0)")).to_contain_text("حالة توقّف")
 
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" onload="top.forged=1">{markup}</svg>\ud800'
     pieces = [{"svg": svg, "caption": markup, "description": '"><b>'}, {"text": markup}, None, 7]

@@ -174,7 +174,7 @@ def test_without_javascript_every_example_shows_a_result_and_no_dead_button(visi
     examples = page.locator("khutwa-example:visible")
     assert examples.count() >= 5
     for example in examples.all():
-        assert example.locator(".kh-drawing:visible, table:visible, .kh-note:visible, dl:visible").count()
+        assert example.locator(".kh-drawing:visible, table:visible, .kh-note:visible, pre:visible").count()
     expect(page.locator("khutwa-example .kh-button:visible")).to_have_count(0)
 
 

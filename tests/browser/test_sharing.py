@@ -115,7 +115,7 @@ def test_the_snippet_embeds_the_bare_widget_in_its_state(visit):
     press(page, "last")
     at_step(page, 7, 7)
     snippet = share(page.locator("khutwa-example"), "تضمين").locator("textarea").input_value()
-    course = visit("about:blank")
+    course = visit("about.html")
     course.set_content(snippet)
     frame = course.frame_locator("iframe")
     at_step(frame, 7, 7)

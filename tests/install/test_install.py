@@ -54,7 +54,7 @@ def wheel(tmp_path_factory):
 
 @pytest.fixture(scope="module", params=["wheel", "git"])
 def source(request):
-    return request.getfixturevalue("wheel").as_uri() if request.param == "wheel" else f"git+{ROOT.as_uri()}"
+    return request.getfixturevalue("wheel").as_uri() if request.param == "wheel" else f"git+file://localhost{ROOT}"
 
 
 @pytest.fixture(scope="module")

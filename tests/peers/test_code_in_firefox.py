@@ -39,7 +39,7 @@ def test_a_program_runs_draws_stops_and_stays_isolated(site, tmp_path):
         assert tab.run(
             "const image = document.querySelector('.kh-output img'); await image.decode(); return image.width"
         )
-        assert "حالة أساس" in run(tab, "from functools import cache\nf = cache(lambda n: f(n + 1))\nf(0)")
+        assert "حالة توقّف" in run(tab, "from functools import cache\nf = cache(lambda n: f(n + 1))\nf(0)")
 
         # With the server gone, the worker that follows a stop must start from what the page holds.
         host.stop()

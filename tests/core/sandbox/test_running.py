@@ -79,7 +79,7 @@ def test_a_traceback_holds_only_the_readers_lines():
         ("\n\nprnt(1)", 3, "لم يُعرَّف"),
         ("input()", 1, "لا تعمل"),
         ("import no_such_module", 1, "الاستيراد"),
-        ("from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)", 3, "حالة أساس"),
+        ("from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)", 3, "حالة توقّف"),
         ("from pyodide_core import hanoi\nhanoi.puzzle(3, source='Z')", 2, "لا يوجد عمود"),
         ("class E(Exception):\n    __str__ = None\nraise E", 3, "توقّف"),
         ("from pyodide_core.errors import Refusal\nraise Refusal('mine')", 2, "توقّف"),
