@@ -48,7 +48,7 @@ theme:
   favicon: assets/logo.svg
   features: [navigation.footer]
   palette: {scheme: default, primary: custom, accent: custom}
-hooks: [theme/hooks.py, theme/notebooks.py]
+hooks: [theme/hooks.py, theme/notebooks.py, theme/speed.py]
 
 plugins:
   - mkdocs-jupyter:

@@ -1,4 +1,4 @@
-/** The site's header, menus and first layout. */
+/** The site's header and menus. */
 import { closest } from "./dom";
 
 const drawer = document.querySelector("#__drawer") as HTMLInputElement;
@@ -34,24 +34,3 @@ const reading = new IntersectionObserver(
   { rootMargin: "1000000px 0px -50% 0px" },
 );
 for (const heading of headings) reading.observe(heading);
-
-// The style sheet puts off the layout of what is out of sight. It is done here in short turns, so that anchors and
-// long screenshots come out right; or at once, for a reader who arrives in the middle of the page.
-const article = document.querySelector(".md-content__inner") as HTMLElement;
-const TURN = 3;
-
-async function layOut(): Promise<void> {
-  await document.fonts.ready;
-  let began = 0;
-  for (const block of [...article.children]) {
-    if (performance.now() - began > TURN) {
-      await new Promise((next) => setTimeout(next));
-      began = performance.now();
-    }
-    block.toggleAttribute("data-laid", true);
-    block.getBoundingClientRect();
-  }
-}
-
-if (location.hash) article.toggleAttribute("data-laid", true);
-else addEventListener("load", layOut);

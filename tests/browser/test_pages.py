@@ -1,6 +1,7 @@
 """Every page, as a phone and a screen reader meet it."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -117,11 +118,24 @@ def test_a_number_in_a_formula_never_breaks_however_tight_its_box(visit):
     assert page.locator("mn", has_text="63").first.evaluate(lines) == 1
 
 
-def test_a_page_ends_up_laid_out_whole_with_its_tables_still_styled(visit):
-    page = visit("teachers.html", phone=True)
-    expect(page.locator("article > :not([data-laid])")).to_have_count(0)
-    expect(page.locator("article > p").last).to_have_css("content-visibility", "visible")
-    expect(page.locator("article > table").last).to_have_css("border-top-style", "solid")
+def test_a_page_is_whole_when_it_loads_and_keeps_no_trace_of_its_pauses(visit):
+    page = visit("hanoi.html#references", phone=True)
+    expect(page.locator("#references")).to_be_in_viewport()
+    assert page.locator("article script").count() == 0
+
+
+def test_only_a_displayed_formula_scrolls_and_stands_apart(visit):
+    page = visit("hanoi.html", phone=True)
+    expect(page.locator(".kh-math").first).to_have_css("overflow-x", "auto")
+    expect(page.locator("p math").first).to_have_css("overflow-x", "visible")
+    expect(page.locator("p math").first).to_have_css("margin-top", "0px")
+
+
+def test_no_style_rule_makes_every_insertion_restyle_its_parent(visit):
+    page = visit("about.html")
+    rules = page.evaluate("[...document.styleSheets].flatMap(sheet => [...sheet.cssRules].map(rule => rule.cssText))")
+    assert len(rules) > 500
+    assert [rule for rule in rules if re.search(r"[+~] \*", rule)] == []
 
 
 def test_the_menu_and_the_theme_work_by_keyboard_and_the_theme_is_remembered(visit):

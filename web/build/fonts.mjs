@@ -11,30 +11,33 @@ const LATIN = `${ASCII}\u00a0«»·×÷±°²³¹–—‘’“”…−Ééè�
 const SIGNS = "¬∧∨⊕⊙↑↓→←↔⇒⇔⟹⟺↦′−×·⋅⋯…≤≥≠≈≡∈∉⊂⊆∪∩∅∀∃∞∑∏ΣΠΘΩΔ√∣⌈⌉⌊⌋✓●■□▪\u2009\u202f⏟⏞";
 const MATHEMATICS = `${ASCII}${SIGNS}${span(0x1d434, 0x1d467)}ℎℕℤ`;
 
+const PLEX = "@expo-google-fonts/ibm-plex-sans-arabic";
+
+// One file holds both scripts: split in two, Arabic prose changes font at every space and is shaped word by word.
 const FONTS = {
-  "arabic-400": ["ibm-plex-sans-arabic", "arabic-400", ARABIC],
-  "arabic-600": ["ibm-plex-sans-arabic", "arabic-600", ARABIC],
-  "latin-400": ["ibm-plex-sans-arabic", "latin-400", LATIN],
-  "latin-600": ["ibm-plex-sans-arabic", "latin-600", LATIN],
-  code: ["ibm-plex-mono", "latin-400", ASCII],
-  mathematics: ["stix-two-math", "latin-400", MATHEMATICS],
+  "arabic-400": [PLEX, "400Regular/IBMPlexSansArabic_400Regular.ttf", ARABIC + LATIN],
+  "arabic-600": [PLEX, "600SemiBold/IBMPlexSansArabic_600SemiBold.ttf", ARABIC + LATIN],
+  code: ["@fontsource/ibm-plex-mono", "files/ibm-plex-mono-latin-400-normal.woff2", ASCII],
+  mathematics: ["@fontsource/stix-two-math", "files/stix-two-math-latin-400-normal.woff2", MATHEMATICS],
 };
 
-export const FONT_PACKAGES = Object.values(FONTS).map(([family]) => `@fontsource/${family}`);
+// Hints are a third of the bytes, and a program to run for every glyph at every size.
+const OPTIONS = { targetFormat: "woff2", noHinting: true };
+
+export const FONT_PACKAGES = Object.values(FONTS).map(([name]) => name);
 
 /** Each font cut down to the characters that the site uses, with its shaping tables. */
 export async function buildFonts() {
   const entries = [];
-  for (const [name, [family, face, characters]] of Object.entries(FONTS)) {
-    const whole = await readFile(`node_modules/@fontsource/${family}/files/${family}-${face}-normal.woff2`);
-    entries.push(await emit(`${name}.woff2`, await subset(whole, characters)));
+  for (const [name, [from, file, characters]] of Object.entries(FONTS)) {
+    entries.push(await emit(`${name}.woff2`, await subset(await readFile(`node_modules/${from}/${file}`), characters)));
   }
   return Object.fromEntries(entries);
 }
 
 async function subset(font, characters) {
-  const kept = `.cache/fonts/${digest(font)}-${digest(characters)}.woff2`;
+  const kept = `.cache/fonts/${digest(font)}-${digest(characters + JSON.stringify(OPTIONS))}.woff2`;
   await mkdir(".cache/fonts", { recursive: true });
-  if (!existsSync(kept)) await writeFile(kept, await subsetFont(font, characters, { targetFormat: "woff2" }));
+  if (!existsSync(kept)) await writeFile(kept, await subsetFont(font, characters, OPTIONS));
   return readFile(kept);
 }

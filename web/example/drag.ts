@@ -7,7 +7,12 @@ const SLACK = 6;
 /** Pixels around a part within which a finger drags it rather than the page. */
 const REACH = 20;
 
+const heeded = new WeakSet<HTMLElement>();
+
+/** Only once the view has something to drag: a finger that scrolls over a view that listens must wait for the page. */
 export function listenToDrags(view: HTMLElement): void {
+  if (heeded.has(view) || !view.querySelector("[data-drag]")) return;
+  heeded.add(view);
   let dragging = false;
   view.addEventListener("pointerdown", (down) => {
     const source = closest<SVGGraphicsElement>(down, "[data-drag]");

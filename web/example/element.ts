@@ -9,7 +9,7 @@ import { listenToDrags } from "./drag";
 import { type Frame, Frames, keyOf } from "./frames";
 import { Inputs } from "./inputs";
 import { listenToKeys } from "./keys";
-import { paint } from "./paint";
+import { paint, reveal } from "./paint";
 import { Player } from "./player";
 import { present } from "./present";
 import { recall, remember } from "./saved";
@@ -17,7 +17,7 @@ import { type Request, Session } from "./session";
 import { Status } from "./status";
 import type { Host, Waiting } from "./surface";
 import { Surfaces } from "./surfaces";
-import { listenToTies } from "./ties";
+import { Ties } from "./ties";
 
 const STEPS: Record<string, (now: number, last: number) => number> = {
   first: () => 0,
@@ -27,8 +27,10 @@ const STEPS: Record<string, (now: number, last: number) => number> = {
 };
 
 export class ExampleElement extends HTMLElement implements Host {
-  readonly status = new Status();
   readonly view = this.querySelector(".kh-view") as HTMLElement;
+  readonly status = new Status(
+    ...(this.querySelectorAll(".kh-view ~ :is(.kh-status, .kh-voice)") as Iterable<Element>),
+  );
   /** Its HTML is in the page already, and is read only if it must be painted again. */
   readonly printed: Frame = { ...JSON.parse(this.dataset.frame as string), html: "" };
   private readonly frames = new Frames(this.id, this.dataset.frames as string);
@@ -46,6 +48,7 @@ export class ExampleElement extends HTMLElement implements Host {
     complain: (message, field) => this.status.refuse({ code: "file", message }, field),
   });
   private readonly surfaces = new Surfaces(this.view, this);
+  private readonly ties = new Ties(this.view);
   private saving?: ReturnType<typeof setTimeout>;
   private recorded = this.printed;
   private warnedUnsaved = false;
@@ -55,10 +58,8 @@ export class ExampleElement extends HTMLElement implements Host {
   }
 
   connectedCallback(): void {
-    this.view.after(this.status.strip, this.status.voice);
     listenToDrags(this.view);
     listenToKeys(this.view);
-    listenToTies(this.view);
     this.addEventListener("click", (event) => this.useTool(closest(event, "[data-tool]")?.dataset.tool));
     const whenNear = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.wake(), {
       rootMargin: "600px",
@@ -155,6 +156,8 @@ export class ExampleElement extends HTMLElement implements Host {
       keeps: (box, changed) => !whole && (this.inputs.isTyping(box) || (!changed && box.value !== box.defaultValue)),
     });
     this.player.mark();
+    this.ties.light();
+    listenToDrags(this.view);
     for (const [command, states] of Object.entries({ undo: past, redo: future })) {
       this.view
         .querySelector(`[data-command=${command}]:not([data-surface] *)`)
@@ -165,6 +168,7 @@ export class ExampleElement extends HTMLElement implements Host {
     for (const surface of this.surfaces.mounted) surface.update(frame.state);
     this.surfaces.mount();
     this.changed();
+    reveal(this.view);
   }
 
   private get untouched(): boolean {
@@ -175,7 +179,7 @@ export class ExampleElement extends HTMLElement implements Host {
     // A refused request changes nothing, and must not overwrite work that was saved earlier.
     if (this.session.frame === this.recorded) return;
     this.recorded = this.session.frame;
-    (this.querySelector("[data-tool=reset]") as HTMLElement).hidden = this.untouched;
+    this.querySelector("[data-tool=reset]")?.toggleAttribute("hidden", this.untouched);
     this.dispatchEvent(new CustomEvent("khutwa-change", { bubbles: true }));
     this.saving ??= setTimeout(() => this.save(), 300);
   }

@@ -38,7 +38,6 @@ export function paint(view: HTMLElement, html: string, { duration, keeps }: Pain
     },
   });
   if (!reducedMotion()) for (const [part, from] of moves) carry(part, from, duration);
-  reveal(view);
 }
 
 /** Fields and folds are keyed too, so that a message appearing above one does not replace it. */
@@ -71,8 +70,8 @@ function carry(part: Element, from: string, duration: number): void {
   );
 }
 
-/** Scrolls the current row into sight within its own frame, never the page. */
-function reveal(view: HTMLElement): void {
+/** Scrolls the current row into sight within its own frame, never the page. It measures, so call it last. */
+export function reveal(view: HTMLElement): void {
   for (const current of view.querySelectorAll(".kh-scroll [aria-current]")) {
     const frame = current.closest(".kh-scroll") as HTMLElement;
     const [inner, outer] = [current.getBoundingClientRect(), frame.getBoundingClientRect()];

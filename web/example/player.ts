@@ -27,7 +27,10 @@ export class Player {
   }
 
   mark(): void {
-    this.button?.setAttribute("aria-pressed", `${this.playing}`);
+    const { button, playing } = this;
+    // Writing the same value would still cost a frame.
+    if (button && button.getAttribute("aria-pressed") !== `${playing}`)
+      button.setAttribute("aria-pressed", `${playing}`);
   }
 
   pause(): void {

@@ -15,9 +15,12 @@ export function troubleOf(error: unknown): Trouble {
 }
 
 export class Status {
-  readonly strip = element("div", { class: "kh-status" });
-  readonly voice = element("div", { class: "kh-voice", role: "status" });
   private beside?: HTMLElement;
+
+  constructor(
+    readonly strip: Element = element("div", { class: "kh-status" }),
+    readonly voice: Element = element("div", { class: "kh-voice", role: "status" }),
+  ) {}
 
   announce(text: string): void {
     this.voice.textContent = text;

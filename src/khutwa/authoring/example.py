@@ -67,7 +67,7 @@ class Example:
         number = tag("a", self.label, href=f"#{self.id}", class_="kh-number")
         return tag(
             "khutwa-example",
-            tag("figure", tag("figcaption", number, " ", self.caption), view, _TOOLBAR),
+            tag("figure", tag("figcaption", number, " ", self.caption), view, _STATUS, _TOOLBAR),
             id=self.id,
             lang="ar",
             dir="rtl",
@@ -81,6 +81,9 @@ class Example:
 def _tool(command: str, name: str, *, hidden: bool = False) -> Markup:
     return button([icon(command), name], data_tool=command, class_="kh-tool", hidden=hidden)
 
+
+# Printed, though only scripts fill them: adding them later would lay out every example again.
+_STATUS = tag("div", class_="kh-status"), tag("div", class_="kh-voice", role="status")
 
 _TOOLBAR = tag(
     "div",

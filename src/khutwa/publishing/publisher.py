@@ -14,7 +14,8 @@ from pyodide_core.params import Json
 from pyodide_core.widgets.base import canonical
 
 DARK = "[data-md-color-scheme=slate]"
-PRELOADED_FONTS = ("arabic-400.woff2", "arabic-600.woff2", "latin-400.woff2")
+# Each font, with the markup that calls for it. One that arrives after the text makes the browser lay it all out again.
+FONTS = {"arabic-400.woff2": "", "arabic-600.woff2": "", "mathematics.woff2": "<math", "code.woff2": "<code"}
 
 
 class Publisher:
@@ -43,7 +44,8 @@ class Publisher:
         root = root or "../" * url.count("/") or "./"
         if INDEX_MARK in html:
             html = html.replace(INDEX_MARK, examples.index(self.examples.values(), self.titles, root))
-        head = self._head(root, theme=self.settings.theme) + self._metadata(url, title, description)
+        fonts = self._fonts(root, html) if self.settings.theme else None
+        head = join(fonts, self._head(root, theme=self.settings.theme), self._metadata(url, title, description))
         return html.replace("</head>", f"{head}</head>", 1)
 
     def write(self, folder: Path) -> None:
@@ -60,6 +62,10 @@ class Publisher:
             site = {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
             _write(folder, offline.files(site, self.settings, self.assets))
 
+    def _fonts(self, root: str, html: str) -> Markup:
+        preload = {"rel": "preload", "as": "font", "type": "font/woff2", "crossorigin": True}
+        return join(tag("link", href=root + self.assets[name], **preload) for name, use in FONTS.items() if use in html)
+
     def _head(self, root: str, *, theme: bool = False) -> Markup:
         def asset(name: str) -> str:
             return root + self.assets[name]
@@ -71,9 +77,7 @@ class Publisher:
             "runtime": self.runtime.parts,
             "scripts": {name.removesuffix(".js"): path for name, path in self.assets.items() if name.endswith(".js")},
         }
-        font = {"rel": "preload", "as": "font", "type": "font/woff2", "crossorigin": True}
         return join(
-            [tag("link", href=asset(name), **font) for name in PRELOADED_FONTS] if theme else None,
             tag("link", rel="stylesheet", href=asset("theme.css" if theme else "widgets.css")),
             tag("style", Markup(stylesheet(DARK))),
             tag("link", rel="icon", href=asset("logo.svg")) if self.settings.theme and not theme else None,
