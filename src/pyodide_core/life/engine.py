@@ -10,16 +10,23 @@ MAX_GENERATION = 10**18
 _SHORT_RUN = 1024
 _FEW_TILES, _MOST_TILES = 32, 4096
 
+_latest: dict[Node, tiles.Tiles] = {}
+"""The board that tiles made last. Play goes on from it, and need not take the tree apart again."""
+
 
 def advance(board: Node, generations: int) -> Task[Node]:
     """The board so many generations later."""
     if generations < 0:
         raise ValueError("Life cannot be run backwards")
-    if 0 < generations <= _SHORT_RUN and (varied := _varied_tiles(board)):
+    if 0 < generations <= _SHORT_RUN and (varied := _latest.get(board) or _varied_tiles(board)):
         yield 5 * len(varied)
         later = yield from tiles.advance(varied, generations)
         yield 5 * len(later)
-        return quadtree.from_tiles(later)
+        board = quadtree.from_tiles(later)
+        _latest.clear()
+        if not _repetitive(len(later), len(set(later.values()))):
+            _latest[board] = later
+        return board
     return (yield from hashlife.advance(board, generations))
 
 
@@ -29,9 +36,13 @@ def _varied_tiles(board: Node) -> tiles.Tiles | None:
     for place, tile in quadtree.placed_tiles(board):
         found[place] = tile
         distinct.add(tile)
-        if len(found) > min(_FEW_TILES + 2 * len(distinct), _MOST_TILES):
+        if _repetitive(len(found), len(distinct)):
             return None
     return found
+
+
+def _repetitive(count: int, distinct: int) -> bool:
+    return count > min(_FEW_TILES + 2 * distinct, _MOST_TILES)
 
 
 def after(world: World, generations: int) -> World:

@@ -2,12 +2,18 @@
 
 Nothing outruns light, so a square of width 4n fixes its middle square n generations later. That future is assembled
 from the futures of smaller squares, and remembered: a square that recurs, anywhere and at any time, costs nothing.
+
+Squares of one width go down the recursion together, because Python pays more for a call than for a longer list.
 """
+
+from collections.abc import Iterator
+from typing import cast
 
 from pyodide_core.life.adder import evolve
 from pyodide_core.life.quadtree import (
     EACH_ROW,
     LEAF,
+    LEAF_BYTES,
     ROW,
     Node,
     futures,
@@ -21,7 +27,8 @@ from pyodide_core.life.quadtree import (
 from pyodide_core.life.work import Task
 
 _LEAF_CELLS = EACH_ROW * (2**32 - 1)
-_FIRST_ROWS = [2 ** (ROW * rows) - 1 for rows in range(65)]
+_ROW_BYTES = ROW // 8
+_BATCH = 48
 
 
 def advance(board: Node, generations: int) -> Task[Node]:
@@ -37,33 +44,43 @@ def advance(board: Node, generations: int) -> Task[Node]:
 def _futures(nodes: list[Node], generations: int) -> Task[list[Node]]:
     """The middles of some nodes of one level, at most a quarter of their width in generations later."""
     level = nodes[0].level
-    if not generations and level > LEAF + 1:
-        return list(map(middle, nodes))
+    longest = generations == 1 << level - 2
+    known = {node: futures.get(node if longest else (node, generations)) for node in dict.fromkeys(nodes)}
+    unknown = [node for node, future in known.items() if future is None]
+    for start in range(0, len(unknown), _BATCH):
+        batch = unknown[start : start + _BATCH]
+        if level == LEAF + 1:
+            found = _computed(batch, generations)
+            make_room()
+            yield len(batch) * (5 + 2 * generations)
+        else:
+            found = yield from _assembled(batch, generations)
+        known.update(zip(batch, found, strict=True))
+        futures.update(zip(batch if longest else [(node, generations) for node in batch], found, strict=True))
+    return cast("list[Node]", [known[node] for node in nodes])
+
+
+def _assembled(nodes: list[Node], generations: int) -> Task[list[Node]]:
+    """Futures by two half jumps, of which the first stands still when one is enough."""
+    level = nodes[0].level
     half = 1 << level - 3
-    longest = generations == 2 * half
-    results = []
-    for node in nodes:
-        key = node if longest else (node, generations)
-        result = futures.get(key)
-        if result is None:
-            if not node.population:
-                result = node.quarters[0]
-            elif level == LEAF + 1:
-                result = _computed(node, generations)
-                yield 5 + 4 * generations
-            else:
-                # Two half jumps, of which the first stands still when one is enough.
-                first = half if generations > half else 0
-                a, b, c, d, e, f, g, h, i = yield from _futures(_nine(node), first)
-                four = [joined[a, b, d, e], joined[b, c, e, f], joined[d, e, g, h], joined[e, f, h, i]]
-                result = joined[tuple((yield from _futures(four, generations - first)))]
-                # A pause climbs the whole chain of generators, so the work is reported in lumps.
-                if level % 2:
-                    make_room()
-                    yield 20
-            futures[key] = result
-        results.append(result)
-    return results
+    first = half if generations > half else 0
+    nines = [square for node in nodes for square in _nine(node)]
+    # The middle of four leaves is no join of nodes, so it is cut out as a future of no generations.
+    nines = (yield from _futures(nines, first)) if first or level == LEAF + 2 else list(map(middle, nines))
+    fours: list[Node] = []
+    for a, b, c, d, e, f, g, h, i in _groups(nines, 9):
+        fours += joined[a, b, d, e], joined[b, c, e, f], joined[d, e, g, h], joined[e, f, h, i]
+    fours = yield from _futures(fours, generations - first)
+    # A pause climbs the whole chain of generators, so the work is reported in lumps.
+    if level % 3 == 1:
+        make_room()
+        yield 12 * len(nodes)
+    return [joined[quarters] for quarters in _groups(fours, 4)]
+
+
+def _groups(nodes: list[Node], size: int) -> Iterator[tuple[Node, ...]]:
+    return zip(*[iter(nodes)] * size, strict=True)
 
 
 def _nine(node: Node) -> list[Node]:
@@ -77,13 +94,37 @@ def _nine(node: Node) -> list[Node]:
     return [nw, north, ne, west, joined[f, g, j, k], east, sw, south, se]
 
 
-def _computed(node: Node, generations: int) -> Node:
-    """The future of four leaves, by running the rule."""
-    nw, ne, sw, se = node.quarters
-    picture = (nw.bits | ne.bits << 32 | (sw.bits | se.bits << 32) << 32 * ROW) >> (16 - generations) * ROW
-    while generations:
-        # Rows that can no longer reach the middle are dropped on the way.
-        stride = min(generations, 4)
-        picture = evolve(picture & _FIRST_ROWS[32 + 2 * generations], ROW, stride) >> stride * ROW
-        generations -= stride
-    return leaf(picture >> 16 & _LEAF_CELLS)
+def _computed(nodes: list[Node], generations: int) -> list[Node]:
+    """The futures of squares of four leaves, by running the rule on all of them at once."""
+    stack, starts = _stacked(nodes, generations)
+    # The shift brings each middle's first column to the start of its row.
+    later = (evolve(int.from_bytes(stack, "little"), ROW, generations) >> 16).to_bytes(
+        len(stack) + LEAF_BYTES, "little"
+    )
+    middles = (later[starts[node] : starts[node] + LEAF_BYTES] for node in nodes)
+    return [leaf(int.from_bytes(rows, "little") & _LEAF_CELLS) for rows in middles]
+
+
+def _stacked(nodes: list[Node], generations: int) -> tuple[bytearray, dict[Node, int]]:
+    """The rows that can reach each square's middle, and where each middle starts.
+
+    A square whose upper half is another's lower half goes on from it, so that those rows are run only once.
+    """
+    by_upper_half = {node.quarters[:2]: node for node in nodes}
+    idle = (16 - generations) * _ROW_BYTES
+    stack, starts = bytearray(), dict[Node, int]()
+    for top in nodes:
+        if top in starts:
+            continue
+        stack += _band(*top.quarters[:2])[idle:]
+        node: Node | None = top
+        while node and node not in starts:
+            starts[node] = len(stack) - LEAF_BYTES // 2
+            stack += _band(*node.quarters[2:])
+            node = by_upper_half.get(node.quarters[2:])
+        del stack[len(stack) - idle :]
+    return stack, starts
+
+
+def _band(west: Node, east: Node) -> bytes:
+    return (west.bits | east.bits << 32).to_bytes(LEAF_BYTES, "little")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pyodide_core.errors import Refusal
-from pyodide_core.life import engine, proof, quadtree, view
+from pyodide_core.life import engine, proof, quadtree, tiles, view
 from pyodide_core.life.certificate import Certificate
 from pyodide_core.life.formats import MAX_CELLS
 from pyodide_core.life.geometry import Box
@@ -91,7 +91,10 @@ class Timeline:
 
     def changes(self, box: Box) -> tuple[view.Bitmap, view.Bitmap]:
         """The cells about to be born and those about to die, in the frame of `bitmap(box)`."""
-        now, then = self.bitmap(box), view.bitmap(finish(self._history.at(self.generation + 1)), box)
+        now = self.bitmap(box)
+        # Only the cells in and beside the frame can reach it in one generation.
+        near = view.tiles_meeting(self._board, Box(now.left - 1, now.top - 1, now.width + 2, now.height + 2))
+        then = view.bitmap(quadtree.from_tiles(finish(tiles.advance(near, 1))), box)
         return then.without(now), now.without(then)
 
     @property

@@ -154,12 +154,17 @@ def _halved(bits: int) -> int:
     return int.from_bytes(memoryview(bits.to_bytes(LEAF_BYTES, "little")).cast("Q")[::2].tobytes(), "little")
 
 
-def cells_in(board: Node, box: Box) -> World:
-    """The live cells inside a box of modest size."""
+def tiles_meeting(board: Node, box: Box) -> tiles.Tiles:
+    """The tiles that overlap a box of modest size."""
     right, bottom = box.left + box.width, box.top + box.height
 
     def visible(x: int, y: int, width: int) -> bool:
         return box.left < 32 * (x + width) and 32 * x < right and box.top < 32 * (y + width) and 32 * y < bottom
 
-    near = tiles.to_cells(dict(quadtree.placed_tiles(board, visible)))
-    return frozenset((x, y) for x, y in near if box.left <= x < right and box.top <= y < bottom)
+    return dict(quadtree.placed_tiles(board, visible))
+
+
+def cells_in(board: Node, box: Box) -> World:
+    """The live cells inside a box of modest size."""
+    near = tiles.to_cells(tiles_meeting(board, box))
+    return frozenset((x, y) for x, y in near if 0 <= x - box.left < box.width and 0 <= y - box.top < box.height)

@@ -142,7 +142,7 @@ def test_a_comment_is_handed_over_as_text_and_printed_as_text():
 
 
 def test_a_link_to_a_costly_generation_is_left_to_the_page():
-    state = {"pattern": "soup 200 50 2", "generation": 10**12}
+    state = {"pattern": "soup 400 50 2", "generation": 10**12}
     assert "يُحسب هذا الجيل" in call("widget.render", {"name": "life.board", "state": state})["html"]
 
 

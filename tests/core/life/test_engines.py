@@ -33,6 +33,14 @@ def test_a_line_that_grows_at_the_speed_of_light_from_the_edge_of_the_tree_is_no
     assert by_tiles(line, 33) == by_hashlife(line, 33) == stepped(line, 33)
 
 
+@pytest.mark.parametrize("generations", [1, 15, 16, 17, 100])
+def test_squares_that_share_rows_or_fill_several_batches_keep_their_own_futures(generations):
+    block = life.soup(32, 32, seed=generations)
+    repeated = frozenset().union(*(life.moved(block, -96, 32 * y) for y in range(6)))
+    world = repeated | life.soup(260, 260, seed=generations)
+    assert by_hashlife(world, generations) == by_tiles(world, generations)
+
+
 def test_hashlife_is_right_while_its_cache_overflows(monkeypatch):
     monkeypatch.setattr(quadtree, "CAPACITY", 400)
     assert by_hashlife(scatter(9), 300) == by_tiles(scatter(9), 300)
@@ -76,6 +84,15 @@ def test_views_agree_with_the_cells(seed):
     assert pixels(board.bitmap(board.bounds, seed)) == {(x >> seed, y >> seed) for x, y in world}
     births, deaths = board.changes(Box(-200, -200, 400, 400))
     assert (pixels(births), pixels(deaths)) == (life.step(world) - world, world - life.step(world))
+
+
+@pytest.mark.parametrize("corner", [(0, 0), (-32, 31), (33, -64)])
+def test_changes_at_the_edge_of_a_frame_count_the_neighbours_beyond_it(corner):
+    world = life.moved(life.soup(160, 160, seed=3), -80, -80)
+    births, deaths = Timeline(world).changes(Box(*corner, 20, 20))
+    frame = {(births.left + x, births.top + y) for x in range(births.width) for y in range(births.height)}
+    assert pixels(births) == (life.step(world) - world) & frame
+    assert pixels(deaths) == (world - life.step(world)) & frame
 
 
 def test_the_gun_can_be_viewed_and_edited_at_a_billion():

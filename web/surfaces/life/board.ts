@@ -36,6 +36,8 @@ export class Board {
   layers: Layer[] = [];
   strokes: Stroke[] = [];
   playing = false;
+  /** Whether play is so fast that the next generation is never far off. */
+  brisk = false;
   outlined = false;
   curveWidth = 340;
   /** Out of sight, no work is done on the proof. */
@@ -197,6 +199,8 @@ export class Board {
     this.changed();
     if (this.still || !(byReader || this.remote.awake)) return;
     this.dirty ||= byReader;
+    // The next generation brings the new view, and a look at this one would only delay it.
+    if (this.playing && this.brisk) return;
     this.stale = true;
     this.queue.run();
   }

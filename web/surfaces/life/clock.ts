@@ -3,6 +3,7 @@ import type { Board } from "./board";
 
 /** Seconds of play that one frame may make up for. */
 const LONGEST_FRAME = 0.25;
+const BRISK = 30;
 
 export class Clock {
   private frame = 0;
@@ -18,10 +19,11 @@ export class Clock {
     const tick = (now: number) => {
       if (!board.playing) return;
       const speed = this.speed();
+      board.brisk = speed >= BRISK;
       if (board.remote.awake) owed = Math.min(owed + (speed * (now - before)) / 1000, 1 + speed * LONGEST_FRAME);
       before = now;
       // Rounding, not flooring, keeps one generation to a frame when the two rates are equal but for jitter.
-      const due = speed < 30 ? Math.floor(owed) : Math.round(owed);
+      const due = board.brisk ? Math.round(owed) : Math.floor(owed);
       if (due > 0 && board.advance(due)) owed -= due;
       this.frame = requestAnimationFrame(tick);
     };
