@@ -55,3 +55,12 @@ def test_formulas_run_left_to_right_and_bars_cover_their_terms(open_page):
         ]"""
     )
     assert [set(each) for each in measured] == [{True}, {"solid"}]
+
+
+def test_a_word_in_a_subscript_is_small(open_page):
+    base, word = open_page("life.html").run(
+        """await document.fonts.ready;
+        const { children } = document.querySelector("msub:has(mtext)");
+        return [...children].map(part => parseFloat(getComputedStyle(part).fontSize))"""
+    )
+    assert word < 0.8 * base
