@@ -24,13 +24,12 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from nbclient.exceptions import CellExecutionError
 
-import pyodide_core
 from khutwa.publishing.bytecode import zipped
+from khutwa.publishing.runtime import CORE, sources
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.widgets.code.program import listed
 
 KERNEL = "khutwa"
-CORE = Path(pyodide_core.__file__).parent
 CORE_ARCHIVE = "pyodide_core.zip"
 
 _RIGHT_TO_LEFT = re.compile(r'\A\s*<div dir="rtl">(.*)</div>\s*\Z', re.DOTALL)
@@ -46,7 +45,7 @@ def on_config(config: MkDocsConfig) -> None:
 
 def on_files(files: Files, /, *, config: MkDocsConfig) -> None:
     """Puts the core's source beside the notebooks, so that a download runs with nothing installed but Jupyter."""
-    archive = zipped({path.relative_to(CORE.parent).as_posix(): path.read_bytes() for path in CORE.rglob("*.py")})
+    archive = zipped(sources())
     for folder in {Path(file.src_uri).parent for file in files if file.src_uri.endswith(".ipynb")}:
         files.append(File.generated(config, (folder / CORE_ARCHIVE).as_posix(), content=archive))
 

@@ -8,7 +8,7 @@ from importlib import import_module
 from symtable import SymbolTable, symtable
 from types import ModuleType
 
-from khutwa.authoring.values import TOPICS
+from pyodide_core import TOPICS
 
 _GIVEN = {*vars(builtins), "show"}
 

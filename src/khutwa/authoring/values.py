@@ -3,12 +3,10 @@
 from importlib import import_module
 from typing import Any
 
-from pyodide_core import api
+from pyodide_core import TOPICS, api
 from pyodide_core.arabic import numbers
 from pyodide_core.figures.markup import Markup, formula, join, tag
 from pyodide_core.params import Json
-
-TOPICS = ("hanoi", "karnaugh", "life")
 
 
 def call(operation: str, **params: object) -> Json:

@@ -22,12 +22,12 @@ STAND_IN = Path(__file__).with_name("stand_in.py")
 # Readers' files arrive already decoded, so no other codec is needed.
 IMPORTED_LATE = {"_pylong", "heapq", "encodings.ascii", "encodings.cp437", "encodings.latin_1"}
 
+# It imports nothing of its own, since readers would download that too.
 _LIST_IMPORTS = """
-import importlib, pathlib, sys
-core = pathlib.Path(sys.argv[1])
-sys.path.insert(0, str(core.parent))
-for path in core.rglob("*.py"):
-    importlib.import_module(".".join(path.relative_to(core.parent).with_suffix("").parts).removesuffix(".__init__"))
+import sys
+sys.path.insert(0, sys.argv[1])
+for module in sys.argv[2:]:
+    __import__(module)
 print(*{name.partition(".")[0] for name in sys.modules})
 """
 
@@ -63,12 +63,15 @@ def packed_size(content: bytes) -> int:
     return len(gzip.compress(content, 6))
 
 
+def sources() -> Files:
+    return {path.relative_to(CORE.parent).as_posix(): path.read_bytes() for path in CORE.rglob("*.py")}
+
+
 def wheel() -> Files:
     """The members of a wheel of the core alone."""
-    members = {path.relative_to(CORE.parent).as_posix(): path.read_bytes() for path in CORE.rglob("*.py")}
     info = f"pyodide_core-{pyodide_core.__version__}.dist-info"
     metadata = f"Metadata-Version: 2.1\nName: pyodide_core\nVersion: {pyodide_core.__version__}\n"
-    return {**members, f"{info}/METADATA": metadata.encode(), f"{info}/WHEEL": b"Wheel-Version: 1.0\n"}
+    return {**sources(), f"{info}/METADATA": metadata.encode(), f"{info}/WHEEL": b"Wheel-Version: 1.0\n"}
 
 
 def _compiled(library: Files, cache_folder: Path) -> tuple[bytes, bytes]:
@@ -77,7 +80,7 @@ def _compiled(library: Files, cache_folder: Path) -> tuple[bytes, bytes]:
     started = set(start["modules"]) | IMPORTED_LATE
     lean = {path: content for path, content in library.items() if _module(path) in started}
     lean |= dict.fromkeys(start["replaced"], STAND_IN.read_bytes())
-    command = [sys.executable, "-I", "-S", "-c", _LIST_IMPORTS, str(CORE)]
+    command = [sys.executable, "-I", "-S", "-c", _LIST_IMPORTS, str(CORE.parent), *map(_module, sources())]
     imported = set(subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.split()) - started
     # Whole packages, since half of one fails in ways that nothing mends.
     rest = {path: content for path, content in library.items() if _module(path).partition(".")[0] in imported}

@@ -1,5 +1,6 @@
 """The text of the site by section, for the browser to index."""
 
+import re
 from collections.abc import Iterator
 
 from bs4 import BeautifulSoup
@@ -7,12 +8,14 @@ from bs4.element import NavigableString, Tag
 
 from pyodide_core.params import Json
 
-_UNSEARCHED = ".kh-view, .kh-toolbar, .headerlink, pre, script, style, svg"
+# An example's view and toolbar are most of a page, so they are cut out before it is parsed.
+_VIEW = re.compile(r'<div class="kh-view">.*?(?=</figure></khutwa-example>)', re.DOTALL)
+_UNSEARCHED = ".kh-view, .headerlink, pre, script, style, svg"
 
 
 def sections(html: str, page: str, title: str) -> Iterator[Json]:
     """`url`, `page`, `title` and `text` of the opening of a page, and of each headed part."""
-    soup = BeautifulSoup(html, "html.parser")
+    soup = BeautifulSoup(_VIEW.sub("", html), "html.parser")
     for element in soup.select(_UNSEARCHED):
         element.decompose()
     for cell in soup.select("td, th, dt, dd"):

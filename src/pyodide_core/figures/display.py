@@ -2,9 +2,8 @@
 
 from importlib import import_module
 
+from pyodide_core import TOPICS
 from pyodide_core.figures.markup import Markup
-
-TOPICS = ("hanoi", "karnaugh", "life")
 
 
 def draw(value: object) -> Markup | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar
 
+from pyodide_core.arabic.controls import STEP
 from pyodide_core.figures.markup import Markup
 from pyodide_core.figures.table import Table
 from pyodide_core.params import SAFE_INTEGER, Json, Param, encode
@@ -84,7 +85,7 @@ class Widget:
 class Stepped(Widget):
     """A widget with steps from 0 to `last_step`. Its data and its exports do not depend on the step."""
 
-    step: Annotated[int, Param("الخطوة", 0, SAFE_INTEGER, "The step shown; `end` in a block means the last.")] = 0
+    step: Annotated[int, Param(STEP, 0, SAFE_INTEGER, "The step shown; `end` in a block means the last.")] = 0
 
     def last_step(self) -> int:
         raise NotImplementedError

@@ -7,6 +7,8 @@ from pyodide_core.arabic.refusals import quoted
 
 Move = tuple[int, str, str]
 
+ALREADY_THERE = "البداية هي الهدف، فلا حاجة إلى أي نقلة."
+
 
 def no_such_peg(peg: str, pegs: str) -> str:
     """That a peg does not exist, and which do."""
@@ -62,7 +64,7 @@ def progress_sentence(made: int, remaining: int, minimum: int) -> str:
     excess = made + remaining - minimum
     if not made:
         if not remaining:
-            return "البداية هي الهدف، فلا حاجة إلى أي نقلة."
+            return ALREADY_THERE
         return f"لا نقلات في السجلّ. يحتاج أقصر حلّ إلى {counted(minimum, MOVE, 'genitive')}."
     if remaining:
         outlook = f"عدد النقلات الضائعة حتى الآن: {number(excess)}." if excess else "لم تضيّع أي نقلة حتى الآن."

@@ -26,7 +26,6 @@ TIKZ_FILE = "الرسم بصيغة TikZ"
 CHECK = "افحص السجلّ"
 FIND_PATH = "جِد الطريق"
 STATE_LEGEND = "اكتب في الحالة عمود كل قرص، بدءًا بالأصغر."
-ALREADY_THERE = "البداية هي الهدف، فلا حاجة إلى أي نقلة."
 
 
 def keys(pegs: int) -> str:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, Self
 
 from pyodide_core import hanoi
-from pyodide_core.arabic.hanoi import descriptions, playing
+from pyodide_core.arabic.hanoi import descriptions, faults, playing
 from pyodide_core.figures.hanoi.record import Row, rows_of
 from pyodide_core.figures.hanoi.towers import start_and_goal, towers
 from pyodide_core.figures.layout import beside, note
@@ -46,7 +46,7 @@ class Path(Ends):
         return (
             playing.routes(routes[0].disc, *(route.length for route in routes))
             if routes[0].disc
-            else playing.ALREADY_THERE
+            else faults.ALREADY_THERE
         )
 
     def view(self) -> Markup:

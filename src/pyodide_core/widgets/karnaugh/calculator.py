@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import descriptions, labels, steps
+from pyodide_core.arabic.karnaugh import descriptions, headings, labels, steps
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.arabic.karnaugh.notices import notice_sentence
 from pyodide_core.arabic.refusals import explain
@@ -32,24 +32,28 @@ _TABLE_PAGE = 64
 class Calculator(Quiz, Stepped):
     """Reads a function, and shows its truth table, its map and its exact minimum form."""
 
-    title = "حاسبة خرائط كارنو"
+    title = headings.CALCULATOR_TITLE
     notation: Writing = "logic"
-    fill: Annotated[Literal["ask", "0", "X"], Param("الصفوف الناقصة", doc="The value of rows left out.")] = "ask"
-    order: Annotated[tuple[int, ...], Param("الترتيب", 0, 6, "Indices of variables: layers, rows, then columns.")] = ()
-    transposed: Annotated[bool, Param("تبديل المحورين", doc="Swaps rows and columns.")] = False
-    numbers: Annotated[bool, Param("أرقام الخلايا", doc="Shows the number of each cell.")] = False
-    reveal: Annotated[bool, Param("الكشف", doc="Shows only as many groups as `step` says.")] = False
-    choice: Annotated[int, Param("الصيغة", 0, SAFE_INTEGER, "Which minimum form, from 1; 0 is the first found.")] = 0
-    minima_page: Annotated[int, Param("صفحة الصيغ", 0, 10**9, "The page of minimum forms, from 0.")] = 0
-    table_page: Annotated[int, Param("صفحة الجدول", 0, 15, "Which 64 rows of the truth table, from 0.")] = 0
+    fill: Annotated[Literal["ask", "0", "X"], Param(headings.FILL, doc="The value of rows left out.")] = "ask"
+    order: Annotated[
+        tuple[int, ...], Param(headings.ORDER, 0, 6, "Indices of variables: layers, rows, then columns.")
+    ] = ()
+    transposed: Annotated[bool, Param(headings.TRANSPOSED, doc="Swaps rows and columns.")] = False
+    numbers: Annotated[bool, Param(headings.NUMBERS, doc="Shows the number of each cell.")] = False
+    reveal: Annotated[bool, Param(headings.REVEAL, doc="Shows only as many groups as `step` says.")] = False
+    choice: Annotated[
+        int, Param(headings.CHOICE, 0, SAFE_INTEGER, "Which minimum form, from 1; 0 is the first found.")
+    ] = 0
+    minima_page: Annotated[int, Param(headings.MINIMA_PAGE, 0, 10**9, "The page of minimum forms, from 0.")] = 0
+    table_page: Annotated[int, Param(headings.TABLE_PAGE, 0, 15, "Which 64 rows of the truth table, from 0.")] = 0
     universal: Universal = False
-    marking: Annotated[bool, Param("التصحيح", doc="Opens the marking, which hides the solution.")] = False
-    show_steps: Annotated[bool, Param("الخطوات", doc="Opens the steps.")] = False
-    show_primes: Annotated[bool, Param("اللوازم الأولية", doc="Opens the prime implicants.")] = False
-    show_minima: Annotated[bool, Param("الصيغ الصغرى", doc="Opens the list of minimum forms.")] = False
-    show_tabular: Annotated[bool, Param("الجداول", doc="Opens the Quine–McCluskey tables.")] = False
-    show_hazards: Annotated[bool, Param("الأخطار", doc="Opens the static hazards.")] = False
-    show_circuit: Annotated[bool, Param("الدارة", doc="Opens the circuit.")] = False
+    marking: Annotated[bool, Param(headings.MARKING, doc="Opens the marking, which hides the solution.")] = False
+    show_steps: Annotated[bool, Param(headings.SHOW_STEPS, doc="Opens the steps.")] = False
+    show_primes: Annotated[bool, Param(headings.SHOW_PRIMES, doc="Opens the prime implicants.")] = False
+    show_minima: Annotated[bool, Param(headings.SHOW_MINIMA, doc="Opens the list of minimum forms.")] = False
+    show_tabular: Annotated[bool, Param(headings.SHOW_TABULAR, doc="Opens the Quine–McCluskey tables.")] = False
+    show_hazards: Annotated[bool, Param(headings.SHOW_HAZARDS, doc="Opens the static hazards.")] = False
+    show_circuit: Annotated[bool, Param(headings.SHOW_CIRCUIT, doc="Opens the circuit.")] = False
 
     @cached_property
     def _reading(self) -> Reading:

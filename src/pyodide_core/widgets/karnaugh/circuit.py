@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pyodide_core.arabic.karnaugh import labels, methods
+from pyodide_core.arabic.karnaugh import headings, labels, methods
 from pyodide_core.figures.karnaugh.circuit import circuit
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.terms import Writer
@@ -18,7 +18,7 @@ from pyodide_core.widgets.karnaugh.subject import Subject, narrated
 
 MOST_GATES = 32
 
-Universal = Annotated[bool, Param("نوع واحد من البوابات", doc="NAND alone for `sop`, and NOR alone for `pos`.")]
+Universal = Annotated[bool, Param(headings.UNIVERSAL, doc="NAND alone for `sop`, and NOR alone for `pos`.")]
 
 _KINDS: dict[str, tuple[Form, bool]] = {
     "AND–OR": ("sop", False),
@@ -50,7 +50,7 @@ def gates(writer: Writer, cover: Cover, universal: bool, row: int | None = None)
 class Circuit(Subject, Stepped):
     """Draws a two-level circuit with the value on each wire. The step is the row of the truth table."""
 
-    title = "الدارة المنطقية"
+    title = headings.CIRCUIT_TITLE
     universal: Universal = False
 
     def last_step(self) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pyodide_core.arabic.karnaugh import labels, steps
+from pyodide_core.arabic.karnaugh import headings, labels, steps
 from pyodide_core.figures.karnaugh.groups import Group
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Writer
@@ -18,7 +18,7 @@ from pyodide_core.widgets.karnaugh.subject import Subject, narrated, patterns, s
 class Forms(Subject, Stepped):
     """Groups the ones on one map and the zeros on another, and compares the costs."""
 
-    title = "مجموع الجداءات وجداء المجاميع"
+    title = headings.FORMS_TITLE
 
     @property
     def _covers(self) -> dict[Form, Cover]:

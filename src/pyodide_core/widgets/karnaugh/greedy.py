@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import labels, steps
+from pyodide_core.arabic.karnaugh import headings, labels, steps
 from pyodide_core.figures.karnaugh.groups import Group, numbered
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.layout import beside
@@ -18,7 +18,7 @@ from pyodide_core.widgets.karnaugh.subject import Subject, narrated
 class Greedy(Subject, Stepped):
     """Takes a group at each step on two maps: greedily on one, and from a minimum form on the other."""
 
-    title = "الاختيار الجشع والحل الدقيق"
+    title = headings.GREEDY_TITLE
 
     @cached_property
     def _picks(self) -> tuple[karnaugh.Pick, ...]:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from pyodide_core import karnaugh
+from pyodide_core.arabic.karnaugh import headings
 from pyodide_core.errors import Refusal
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.stack import stack
@@ -22,12 +23,14 @@ from pyodide_core.widgets.karnaugh.subject import Subject, minima, narrated, pat
 class Groups(Subject, Stepped):
     """Steps through the groups of a minimum form, through the primes, or through every minimum form."""
 
-    title = "خريطة كارنو مجموعةً مجموعة"
-    show: Annotated[Literal["cover", "primes", "minima"], Param("المعروض", doc="What the steps go through.")] = "cover"
-    aside: Annotated[tuple[str, ...], Param("الحدود الزائدة", 0, 4, "Cubes such as `-111`, shown to be needless.")] = ()
+    title = headings.GROUPS_TITLE
+    show: Annotated[Literal["cover", "primes", "minima"], Param(headings.SHOW, doc="What the steps go through.")] = (
+        "cover"
+    )
+    aside: Annotated[tuple[str, ...], Param(headings.ASIDE, 0, 4, "Cubes such as `-111`, shown to be needless.")] = ()
     picture: Annotated[
         Literal["map", "table", "stack"],
-        Param("الرسم", doc="The map alone, beside its truth table, or as sheets one above another."),
+        Param(headings.PICTURE, doc="The map alone, beside its truth table, or as sheets one above another."),
     ] = "map"
 
     @cached_property

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import methods
+from pyodide_core.arabic.karnaugh import headings, methods
 from pyodide_core.errors import Refusal
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.maps import Map
@@ -21,7 +21,7 @@ from pyodide_core.widgets.karnaugh.subject import Subject, narrated
 class Hazard(Subject, Stepped):
     """Follows the first static hazard of a minimum form in three steps, and then again with its remedy."""
 
-    title = "الخطر الساكن"
+    title = headings.HAZARD_TITLE
 
     @cached_property
     def _hazard(self) -> karnaugh.Hazard:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import labels, names, steps
+from pyodide_core.arabic.karnaugh import headings, labels, names, steps
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.layout import beside
 from pyodide_core.figures.markup import Markup, join, tag
@@ -19,8 +19,8 @@ from pyodide_core.widgets.karnaugh.subject import narrated
 class Neighbours(Stepped):
     """Shows a cell's neighbours under counting order and under Gray order. The step is the cell."""
 
-    title = "الجوار وترتيب غراي"
-    variables: Annotated[int, Param("عدد المتغيّرات", 3, 4, "How many variables.")] = 3
+    title = headings.NEIGHBOURS_TITLE
+    variables: Annotated[int, Param(headings.VARIABLES, 3, 4, "How many variables.")] = 3
 
     def last_step(self) -> int:
         return (1 << self.variables) - 1

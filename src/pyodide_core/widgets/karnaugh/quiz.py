@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import descriptions, labels
+from pyodide_core.arabic.karnaugh import descriptions, headings, labels
 from pyodide_core.arabic.karnaugh.marks import mark_sentence
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.arabic.karnaugh.notices import notice_sentence
@@ -22,8 +22,8 @@ from pyodide_core.widgets.karnaugh.subject import Subject
 
 MOST_GROUPS = 40
 
-Answer = Annotated[str, Param("الجواب", 0, 5000, "The typed answer.")]
-Cell = Annotated[int, Param("الخلية", 0, 63)]
+Answer = Annotated[str, Param(headings.ANSWER, 0, 5000, "The typed answer.")]
+Cell = Annotated[int, Param(headings.CELL, 0, 63)]
 
 UNANSWERED: dict[str, Any] = {"picked": (), "drawn": (), "checked": "nothing"}
 
@@ -42,11 +42,15 @@ def echo(text: str) -> Markup:
 class Quiz(Subject):
     """Marks a student's answer as wrong, equivalent or minimal, and says why. Every minimum form is accepted."""
 
-    title = "صحّح جوابك"
+    title = headings.QUIZ_TITLE
     answer: Answer = ""
-    picked: Annotated[tuple[Cell, ...], Param("الخلايا المختارة", 0, 64, "The cells of the group being drawn.")] = ()
-    drawn: Annotated[tuple[tuple[Cell, ...], ...], Param("المجموعات", 0, MOST_GROUPS, "The groups drawn so far.")] = ()
-    checked: Annotated[Literal["nothing", "answer", "groups"], Param("المصحَّح", doc="What was marked.")] = "nothing"
+    picked: Annotated[tuple[Cell, ...], Param(headings.PICKED, 0, 64, "The cells of the group being drawn.")] = ()
+    drawn: Annotated[
+        tuple[tuple[Cell, ...], ...], Param(headings.DRAWN, 0, MOST_GROUPS, "The groups drawn so far.")
+    ] = ()
+    checked: Annotated[Literal["nothing", "answer", "groups"], Param(headings.CHECKED, doc="What was marked.")] = (
+        "nothing"
+    )
 
     @action
     def pick(self, row: Cell) -> Self:

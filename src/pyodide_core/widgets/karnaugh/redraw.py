@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pyodide_core.arabic.karnaugh import steps
+from pyodide_core.arabic.karnaugh import headings, steps
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.truth import tied_table
 from pyodide_core.figures.layout import beside
@@ -15,7 +15,7 @@ from pyodide_core.widgets.karnaugh.subject import Subject, narrated
 class Redraw(Subject, Stepped):
     """Moves each row of the truth table to its cell."""
 
-    title = "من جدول الصواب إلى الخريطة"
+    title = headings.REDRAW_TITLE
 
     def last_step(self) -> int:
         return (1 << self.layout.width) + 1

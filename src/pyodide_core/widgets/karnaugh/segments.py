@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, get_args
 
-from pyodide_core.arabic.karnaugh import descriptions, labels, steps
+from pyodide_core.arabic.karnaugh import descriptions, headings, labels, steps
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.segments import display
@@ -26,8 +26,8 @@ _COVERS = {segment: solution(segment_function(segment), "sop").cover for segment
 class Segments(Stepped):
     """Drives a display from the minimum forms of its seven segments. The step is the input, from 0 to 15."""
 
-    title = "شاشة القطع السبع"
-    segment: Annotated[Segment, Param("القطعة", doc="The segment whose map is shown.")] = "a"
+    title = headings.SEGMENTS_TITLE
+    segment: Annotated[Segment, Param(headings.SEGMENT, doc="The segment whose map is shown.")] = "a"
 
     def last_step(self) -> int:
         return 15

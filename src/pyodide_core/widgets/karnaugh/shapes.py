@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import steps
+from pyodide_core.arabic.karnaugh import headings, steps
 from pyodide_core.errors import Refusal
 from pyodide_core.figures.karnaugh.groups import Group
 from pyodide_core.figures.karnaugh.maps import Map
@@ -20,8 +20,8 @@ from pyodide_core.widgets.karnaugh.subject import narrated
 class Shapes(Stepped):
     """Shows sets of cells on a map of four variables, one at each step, and the term of each that is a group."""
 
-    title = "من المجموعة إلى الحدّ"
-    shapes: Annotated[tuple[tuple[int, ...], ...], Param("الأشكال", 1, 20, "Lists of cell numbers.")] = ((5, 7),)
+    title = headings.SHAPES_TITLE
+    shapes: Annotated[tuple[tuple[int, ...], ...], Param(headings.SHAPES, 1, 20, "Lists of cell numbers.")] = ((5, 7),)
 
     def __post_init__(self) -> None:
         if not self.shapes or not all(self.shapes):

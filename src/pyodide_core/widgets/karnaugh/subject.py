@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Annotated
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import labels
+from pyodide_core.arabic.karnaugh import headings, labels
 from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh.groups import Group, numbered
 from pyodide_core.figures.karnaugh.latex import formula_latex, map_latex
@@ -33,9 +33,9 @@ from pyodide_core.widgets.base import File, Stepped, Widget
 
 WORKED_EXAMPLE = "(A∧B)∨(¬A∧C)∨(B∧C∧D)"
 
-Text = Annotated[str, Param("الدالة", 0, MAX_CHARACTERS, "The function, in any accepted notation.")]
-Shape = Annotated[Form, Param("الشكل", doc="`sop` groups the ones, and `pos` the zeros.")]
-Writing = Annotated[Notation, Param("طريقة الكتابة", doc="How terms are written.")]
+Text = Annotated[str, Param(headings.FUNCTION, 0, MAX_CHARACTERS, "The function, in any accepted notation.")]
+Shape = Annotated[Form, Param(headings.FORM, doc="`sop` groups the ones, and `pos` the zeros.")]
+Writing = Annotated[Notation, Param(headings.NOTATION, doc="How terms are written.")]
 
 minima = lru_cache(maxsize=4)(karnaugh.minima)
 

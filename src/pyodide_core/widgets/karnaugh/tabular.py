@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import methods
+from pyodide_core.arabic.karnaugh import headings, methods
 from pyodide_core.figures.karnaugh import tabular
 from pyodide_core.figures.karnaugh.terms import Writer
 from pyodide_core.figures.layout import note
@@ -80,7 +80,7 @@ def working(so_far: list[Stage]) -> Markup:
 class Tabular(Subject, Stepped):
     """Builds the merging tables, the prime chart and Petrick's products, a stage at each step."""
 
-    title = "طريقة كواين ومكلوسكي"
+    title = headings.TABULAR_TITLE
 
     @cached_property
     def _stages(self) -> list[Stage]:

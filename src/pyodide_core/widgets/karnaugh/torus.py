@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pyodide_core.arabic.karnaugh import descriptions, steps
+from pyodide_core.arabic.karnaugh import descriptions, headings, steps
 from pyodide_core.figures.karnaugh.torus import torus
 from pyodide_core.figures.markup import Markup
 from pyodide_core.karnaugh import Layout
@@ -17,7 +17,7 @@ _SHAPES = ((0, 0), (0.24, 0), (0.68, 0), (1, 0), (1, 0.36), (1, 0.78), (1, 1))
 class Torus(Stepped):
     """Rolls the map of four variables until its opposite edges meet."""
 
-    title = "الخريطة طارة"
+    title = headings.TORUS_TITLE
 
     def last_step(self) -> int:
         return len(_SHAPES) - 1
