@@ -67,7 +67,8 @@ def run() -> Iterator[Row]:
                 page = context.new_page()
                 page.set_content(BARE)
                 bare = _medians(page, "bare", "button")
-                page.goto(f"{host.url}{path}.html#{name}", wait_until="networkidle")
+                page.goto(f"{host.url}{path}.html#{name}")
+                page.wait_for_load_state("networkidle")
                 if state:
                     page.locator(f"#{name}").evaluate("(example, state) => example.open(state)", state)
                 for (label, target), time, least in zip(TARGETS, _medians(page, name, selector), bare, strict=True):

@@ -20,7 +20,9 @@ ROUNDS = 3
 def _weight(browser: Browser, host: Host, path: str) -> int:
     with browser.new_context(viewport={"width": 360, "height": 740}, service_workers="block") as context:
         host.sent.clear()
-        context.new_page().goto(host.url + path, wait_until="networkidle")
+        page = context.new_page()
+        page.goto(host.url + path)
+        page.wait_for_load_state("networkidle")
         return sum(size for _, size in host.sent)
 
 

@@ -32,6 +32,7 @@ function followLink(): ExampleElement | undefined {
 const linked = followLink();
 for (const example of examples) if (example !== linked) example.resume();
 addEventListener("hashchange", followLink);
+dispatchEvent(new Event("khutwa-ready"));
 
 /** `data-opens="name"` runs the script of that name. */
 async function open(name: string): Promise<void> {

@@ -53,6 +53,37 @@ def test_the_browser_computes_what_was_printed_for_every_example(visit, site):
         assert page.evaluate(call, ["example.exports", params]) == {"ok": True, **record["exports"]}, record["id"]
 
 
+def with_script_held(visit, host, path, script):
+    """The page, and a function that lets the script arrive."""
+    page, held = visit("about.html"), []
+    page.route(f"**/{script}.*.js", lambda route: held.append(route))
+    page.goto(host.url + path, wait_until="commit")
+    return page, lambda: held[0].continue_()
+
+
+def test_presses_made_before_the_script_arrives_count_once_each(visit, host):
+    page, release = with_script_held(visit, host, "hanoi.html", "main")
+    player, path = page.locator("#hanoi-player"), page.locator("#hanoi-path")
+    press(player, "forward")
+    press(player, "forward")
+    player.locator("summary").click()
+    choose(path, "start", "CCB")
+    at_step(player, 0, 7)
+    release()
+    at_step(player, 2, 7)
+    expect(player.locator("details")).to_have_attribute("open", "")
+    at_step(path, 0, 7)
+    assert page.url == host.url + "hanoi.html"
+
+
+def test_a_form_sent_before_the_boards_script_arrives_is_kept_for_it(visit, host):
+    page, release = with_script_held(visit, host, "examples/life-large-board.html", "life")
+    page.wait_for_load_state()
+    choose(page, "text", 30)
+    release()
+    expect(page.locator("[data-part=generation]")).to_have_text("30")
+
+
 def test_a_download_cut_halfway_is_retried_and_the_action_carried_out(visit, host):
     host.cut = ".wasm"
     host.types = {".wasm": "text/html", ".mjs": "application/octet-stream"}

@@ -7,7 +7,12 @@ import { ASSETS, emit } from "./output.mjs";
 const surfaces = existsSync("web/surfaces") ? readdirSync("web/surfaces") : [];
 
 // A classic script runs from a folder too; modules are fetched by `load` when they are needed.
-const CLASSIC = { main: "web/main.ts", theme: "web/theme.ts", sw: "web/offline/service-worker.ts" };
+const CLASSIC = {
+  main: "web/main.ts",
+  theme: "web/theme.ts",
+  early: "web/early.ts",
+  sw: "web/offline/service-worker.ts",
+};
 const MODULES = {
   worker: "web/runtime/worker.ts",
   share: "web/share/index.ts",
@@ -33,8 +38,8 @@ export async function buildScripts(fonts) {
   ]);
   const entries = [];
   for (const { path, contents } of results.flatMap((result) => result.outputFiles)) {
-    // The service worker keeps one address, at the root of the site.
-    if (basename(path) === "sw.js") await writeFile(`${ASSETS}/sw.js`, contents);
+    // The service worker keeps one address, at the root of the site, and the early script goes inside each page.
+    if (["sw.js", "early.js"].includes(basename(path))) await writeFile(`${ASSETS}/${basename(path)}`, contents);
     else entries.push(await emit(basename(path), contents));
   }
   return { scripts: Object.fromEntries(entries), inputs: results.flatMap((r) => Object.keys(r.metafile.inputs)) };

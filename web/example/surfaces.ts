@@ -20,6 +20,7 @@ export class Surfaces {
       this.pressed = control;
       this.mount();
     });
+    view.addEventListener("submit", (event) => closest(event, WAITING) && event.preventDefault());
   }
 
   async mount(): Promise<void> {

@@ -29,6 +29,7 @@ class Publisher:
         self.sections: list[Json] = []
         self.synonyms: list[list[str]] = []
         self.assets = assets.manifest()
+        self.early_script = Markup((assets.ASSETS / "early.js").read_text())
         self.runtime = runtime.build(settings.cache)
 
     def begin_page(self, path: str, url: str, skipped_lines: int) -> None:
@@ -78,6 +79,7 @@ class Publisher:
             "scripts": {name.removesuffix(".js"): path for name, path in self.assets.items() if name.endswith(".js")},
         }
         return join(
+            tag("script", self.early_script),
             tag("link", rel="stylesheet", href=asset("theme.css" if theme else "widgets.css")),
             tag("style", Markup(stylesheet(DARK))),
             tag("link", rel="icon", href=asset("logo.svg")) if self.settings.theme and not theme else None,

@@ -1,0 +1,21 @@
+/** Written into each page's head. On a slow phone the first example shows well before `main.ts` runs. */
+
+const events: Event[] = [];
+const listening = new AbortController();
+
+function keep(event: Event): void {
+  if (!(event.target instanceof Element && event.target.closest("khutwa-example"))) return;
+  // The browser would send the form and load the page anew.
+  if (event.type === "submit") event.preventDefault();
+  events.push(event);
+}
+
+for (const type of ["click", "input", "change", "submit", "toggle"]) {
+  addEventListener(type, keep, { capture: true, signal: listening.signal });
+}
+
+// A plain event has no default action, so nothing that the browser has done is done twice.
+addEventListener("khutwa-ready", () => {
+  listening.abort();
+  for (const { type, target } of events) target?.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }));
+});
