@@ -1,7 +1,7 @@
 /** Written into each page's head. On a slow phone the first example shows well before `main.ts` runs. */
 
+const TYPES = ["click", "input", "change", "submit", "toggle"];
 const events: Event[] = [];
-const listening = new AbortController();
 
 function keep(event: Event): void {
   if (!(event.target instanceof Element && event.target.closest("khutwa-example"))) return;
@@ -10,12 +10,10 @@ function keep(event: Event): void {
   events.push(event);
 }
 
-for (const type of ["click", "input", "change", "submit", "toggle"]) {
-  addEventListener(type, keep, { capture: true, signal: listening.signal });
-}
+for (const type of TYPES) addEventListener(type, keep, true);
 
 // A plain event has no default action, so nothing that the browser has done is done twice.
 addEventListener("khutwa-ready", () => {
-  listening.abort();
+  for (const type of TYPES) removeEventListener(type, keep, true);
   for (const { type, target } of events) target?.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }));
 });

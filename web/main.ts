@@ -1,7 +1,6 @@
 /** What every page runs. */
 import { closest, dialog, element } from "./dom";
 import { ExampleElement } from "./example/element";
-import { fromFragment } from "./example/link";
 import { troubleOf } from "./example/status";
 import { keepOffline } from "./offline/register";
 import { fromFolder, load, site, url } from "./site";
@@ -11,11 +10,13 @@ customElements.define("khutwa-example", ExampleElement);
 const examples = [...document.querySelectorAll<ExampleElement>("khutwa-example")];
 
 /** Opens the state in the address, if there is one, and returns the example that it named. */
-function followLink(): ExampleElement | undefined {
-  const link = fromFragment(location.hash.slice(1));
-  const named = link && examples.find(({ id }) => id === link.id);
-  const example = named ?? (link && examples[0]);
-  if (!link || !example) return undefined;
+async function followLink(): Promise<ExampleElement | undefined> {
+  // The decoder is in this bundle, but builds its tables only when it is imported. Every link has a full stop.
+  const link = location.hash.includes(".") && (await import("./example/link")).fromFragment(location.hash.slice(1));
+  if (!link) return undefined;
+  const named = examples.find(({ id }) => id === link.id);
+  const example = named ?? examples[0];
+  if (!example) return undefined;
   for (let fold = example.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
     fold.open = true;
   example.scrollIntoView();
@@ -29,10 +30,11 @@ function followLink(): ExampleElement | undefined {
   return named;
 }
 
-const linked = followLink();
-for (const example of examples) if (example !== linked) example.resume();
+followLink().then((linked) => {
+  for (const example of examples) if (example !== linked) example.resume();
+  dispatchEvent(new Event("khutwa-ready"));
+});
 addEventListener("hashchange", followLink);
-dispatchEvent(new Event("khutwa-ready"));
 
 /** `data-opens="name"` runs the script of that name. */
 async function open(name: string): Promise<void> {
