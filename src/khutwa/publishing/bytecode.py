@@ -13,6 +13,14 @@ from khutwa.publishing.assets import Files, digest
 
 PYODIDE_PYTHON = (3, 14)
 
+# No docstrings, no columns for tracebacks, and in each file the source's hash instead of the time.
+_SETTINGS = {
+    "PYTHONOPTIMIZE": "2",
+    "PYTHONNODEBUGRANGES": "1",
+    "PYTHONHASHSEED": "0",
+    "SOURCE_DATE_EPOCH": "1000000000",
+}
+
 
 def available() -> bool:
     """`py-compile` emits the host's bytecode, so the host must run Pyodide's version of Python."""
@@ -33,17 +41,14 @@ def unzipped(archive: bytes) -> Files:
 
 
 def compiled(name: str, members: Files, cache: Path) -> bytes:
-    """The wheel or zip file `name` as bytecode, without docstrings."""
+    """The wheel or zip file `name` as bytecode."""
     source = zipped(members)
-    kept = cache / f"{digest(source, sys.version.encode())}.{name}"
+    kept = cache / f"{digest(source, sys.version.encode(), repr(_SETTINGS).encode())}.{name}"
     if not kept.exists():
         with TemporaryDirectory() as folder:
             (Path(folder) / name).write_bytes(source)
-            # SOURCE_DATE_EPOCH puts the source's hash, not the time, in each file.
-            environment = {**os.environ, "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
-            environment["SOURCE_DATE_EPOCH"] = "1000000000"
             command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0", name]
-            subprocess.run(command, cwd=folder, env=environment, check=True)
+            subprocess.run(command, cwd=folder, env={**os.environ, **_SETTINGS}, check=True)
             (result,) = Path(folder).iterdir()
             archive = zipped(unzipped(result.read_bytes()))
         cache.mkdir(parents=True, exist_ok=True)
