@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import FLAGS, executable
@@ -54,15 +55,20 @@ def test_a_saved_site_works_with_the_server_stopped(visit, host):
     expect(page.locator(".kh-sheet")).to_have_count(3)
 
 
-def next_release(folder):
-    """Gives the site a core at a new address and changed prose, as a release does."""
-    (core,) = folder.glob("runtime/*/pyodide_core.zip")
-    old = core.parent.name
-    core.parent.rename(core.parent.with_name("0123456789"))
+def next_release(folder, name="pyodide_core.zip"):
+    """Gives the site changed prose, and a new address for the smallest runtime file of that name."""
+    changed = min(folder.glob(f"runtime/*/{name}"), key=lambda path: path.stat().st_size)
+    old = changed.parent.name
+    changed.parent.rename(changed.parent.with_name("0123456789"))
     for path in [*folder.rglob("*.html"), folder / "offline.json"]:
         path.write_text(path.read_text().replace(old, "0123456789").replace("<h1>", "<h1>طبعة ثانية "))
     worker = folder / "sw.js"
     worker.write_text(re.sub(r'RELEASE="\w+"', 'RELEASE="second"', worker.read_text(), count=1))
+
+
+def update(page):
+    page.evaluate("navigator.serviceWorker.getRegistration().then(registration => { registration.update() })")
+    until(page, "caches.keys().then(names => names.length === 2 && names.some(name => name.endsWith('second')))")
 
 
 def test_a_release_replaces_a_saved_site_whole_and_fetches_only_the_core_again(visit, host, tmp_path):
@@ -71,8 +77,7 @@ def test_a_release_replaces_a_saved_site_whole_and_fetches_only_the_core_again(v
     save_site(page)
     next_release(host.folder)
     host.sent.clear()
-    page.evaluate("navigator.serviceWorker.getRegistration().then(registration => { registration.update() })")
-    until(page, "caches.keys().then(names => names.length === 2 && names.some(name => name.endsWith('second')))")
+    update(page)
     assert host.runtime_requests() == ["runtime/0123456789/pyodide_core.zip"]
     host.stop()
 
@@ -82,6 +87,23 @@ def test_a_release_replaces_a_saved_site_whole_and_fetches_only_the_core_again(v
     choose(page.locator("khutwa-example"), "discs", 4)
     press(page, "last")
     at_step(page, 15, 15)
+
+
+@pytest.mark.parametrize("ran_code", [False, True])
+def test_a_release_that_changes_the_lean_library_fetches_it_and_not_its_namesake(visit, host, tmp_path, ran_code):
+    host.folder = shutil.copytree(host.folder, tmp_path / "site")
+    page = visit("examples/hanoi-player.html", service_workers="allow")
+    choose(page.locator("khutwa-example"), "discs", 4)
+    at_step(page, 0, 15)
+    until(page, "caches.open('khutwa-runtime').then(cache => cache.keys()).then(kept => kept.length === 5)")
+    until(page, "caches.match(location.href).then(Boolean)")
+    if ran_code:
+        whole = json.loads(page.locator("#khutwa").text_content())["runtime"]["whole_library"]["path"]
+        page.evaluate("address => caches.open('khutwa-runtime').then(cache => cache.add(address))", host.url + whole)
+    next_release(host.folder, "python_stdlib.zip")
+    host.sent.clear()
+    update(page)
+    assert host.runtime_requests() == ["runtime/0123456789/python_stdlib.zip"]
 
 
 def test_without_service_workers_the_button_says_so(visit):

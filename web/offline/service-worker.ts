@@ -49,17 +49,25 @@ async function listing(): Promise<Listing> {
 
 const olderReleases = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
+/** This release's version of a file that an older one kept, if it has one. */
+async function heirs(path: string, files: Listing): Promise<string[]> {
+  const name = path.replace(HASH, "");
+  const namesakes = Object.entries(files).filter(([other]) => other.replace(HASH, "") === name);
+  // The lean and the whole standard library share a name, so their sizes tell them apart.
+  const size = isRuntime(path) && namesakes.length > 1 ? ((await (await kept(path))?.blob())?.size ?? 0) : 0;
+  namesakes.sort(([, a], [, b]) => Math.abs(a[1] - size) - Math.abs(b[1] - size));
+  return namesakes.slice(0, 1).map(([heir]) => heir);
+}
+
 /** Fetches this release's version of whatever the last one kept. If that fails, the last one stays, whole. */
 async function succeed(): Promise<void> {
   const older = await olderReleases();
   if (!older.length) return;
   const before = (await Promise.all([...older, RUNTIME_CACHE].map(pathsIn))).flat();
   const whole = before.includes(SAVED_WHOLE);
-  const wanted = new Set(before.map((path) => path.replace(HASH, "")));
-  // The two standard libraries share a name; an unchanged runtime file needs no successor.
   const files = await listing();
-  for (const path of before) if (isRuntime(path) && path in files) wanted.delete(path.replace(HASH, ""));
-  for (const path of Object.keys(files)) if (whole || wanted.has(path.replace(HASH, ""))) await keep(path, true);
+  const wanted = whole ? Object.keys(files) : (await Promise.all(before.map((path) => heirs(path, files)))).flat();
+  for (const path of wanted) await keep(path, true);
   if (whole) await put(SAVED_WHOLE, new Response(""));
 }
 
