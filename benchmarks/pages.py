@@ -14,7 +14,7 @@ from tests.browser import chromium
 from tests.browser.host import Host
 
 SCORED = ("index.html", "hanoi.html", "karnaugh.html", "life.html")
-ROUNDS = 3
+ROUNDS = 5
 
 
 def _weight(browser: Browser, host: Host, path: str) -> int:
