@@ -75,7 +75,7 @@ def _assembled(nodes: list[Node], generations: int) -> Task[list[Node]]:
     # A pause climbs the whole chain of generators, so the work is reported in lumps.
     if level % 3 == 1:
         make_room()
-        yield 12 * len(nodes)
+        yield 24 * len(nodes)
     return [joined[quarters] for quarters in _groups(fours, 4)]
 
 
@@ -98,9 +98,8 @@ def _computed(nodes: list[Node], generations: int) -> list[Node]:
     """The futures of squares of four leaves, by running the rule on all of them at once."""
     stack, starts = _stacked(nodes, generations)
     # The shift brings each middle's first column to the start of its row.
-    later = (evolve(int.from_bytes(stack, "little"), ROW, generations) >> 16).to_bytes(
-        len(stack) + LEAF_BYTES, "little"
-    )
+    bits = evolve(int.from_bytes(stack, "little"), ROW, generations) >> 16
+    later = bits.to_bytes(len(stack) + LEAF_BYTES, "little")
     middles = (later[starts[node] : starts[node] + LEAF_BYTES] for node in nodes)
     return [leaf(int.from_bytes(rows, "little") & _LEAF_CELLS) for rows in middles]
 
