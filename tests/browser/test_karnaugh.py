@@ -21,6 +21,15 @@ def cell(within, row):
     return within.locator(f".kh-cell[data-tie=m{row}]")
 
 
+def test_a_clicked_cell_keeps_its_row_lit_and_only_the_keyboard_rings_it(visit):
+    tool = visit("examples/karnaugh-calculator.html").locator("khutwa-example")
+    tool.locator(".kh-cell[data-tie=m5]").click()
+    expect(tool.locator("tr.kh-lit td")).to_have_text(["5", "0", "1", "0", "1", "1"])
+    expect(tool.locator(".kh-cell:focus")).to_have_css("outline-style", "none")
+    tool.page.keyboard.press("ArrowUp")
+    expect(tool.locator(".kh-cell:focus")).to_have_css("outline-style", "solid")
+
+
 def test_the_switch_the_ties_and_the_steps_work_before_python_loads(visit):
     page, fetched = visit("karnaugh.html"), []
     page.on("request", lambda request: fetched.append(request.url))
