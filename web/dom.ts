@@ -21,6 +21,11 @@ export function button(label: string, onClick: (pressed: HTMLButtonElement) => u
   return made;
 }
 
+/** Sets an attribute unless it has that value already, which would still cost a frame. */
+export function mark(target: Element | null, name: string, value: string | boolean): void {
+  if (target && target.getAttribute(name) !== `${value}`) target.setAttribute(name, `${value}`);
+}
+
 /** The nearest element that matches, from the target of an event upwards. */
 export const closest = <Found extends Element = HTMLElement>(event: Event, selector: string): Found | null =>
   event.target instanceof Element ? event.target.closest<Found>(selector) : null;

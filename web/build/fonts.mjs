@@ -21,7 +21,7 @@ const FONTS = {
   mathematics: ["@fontsource/stix-two-math", "files/stix-two-math-latin-400-normal.woff2", MATHEMATICS],
 };
 
-// Hints are a third of the bytes, and a program to run for every glyph at every size.
+// Hints are about a quarter of the bytes, and a program to run for every glyph at every size.
 const OPTIONS = { targetFormat: "woff2", noHinting: true };
 
 export const FONT_PACKAGES = Object.values(FONTS).map(([name]) => name);

@@ -1,5 +1,5 @@
 /** `<khutwa-example>`: brings the HTML that the build printed to life. */
-import { button, closest } from "../dom";
+import { button, closest, mark } from "../dom";
 import { core } from "../runtime/core";
 import { type Json, type Reply, Unanswered } from "../runtime/protocol";
 import { Python, type Setup } from "../runtime/python";
@@ -159,9 +159,7 @@ export class ExampleElement extends HTMLElement implements Host {
     this.ties.light();
     listenToDrags(this.view);
     for (const [command, states] of Object.entries({ undo: past, redo: future })) {
-      this.view
-        .querySelector(`[data-command=${command}]:not([data-surface] *)`)
-        ?.setAttribute("aria-disabled", `${!states.length}`);
+      mark(this.view.querySelector(`[data-command=${command}]:not([data-surface] *)`), "aria-disabled", !states.length);
     }
     this.view.querySelector("[data-depth]")?.replaceChildren(`${past.length}`);
     if (!this.player.playing || this.session.step === frame.last) this.status.announce(frame.said);

@@ -1,5 +1,5 @@
 /** Plays a stepped widget. */
-import { closest } from "../dom";
+import { closest, mark } from "../dom";
 import type { Session } from "./session";
 
 export class Player {
@@ -27,10 +27,7 @@ export class Player {
   }
 
   mark(): void {
-    const { button, playing } = this;
-    // Writing the same value would still cost a frame.
-    if (button && button.getAttribute("aria-pressed") !== `${playing}`)
-      button.setAttribute("aria-pressed", `${playing}`);
+    mark(this.button, "aria-pressed", this.playing);
   }
 
   pause(): void {

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import headings
+from pyodide_core.arabic.karnaugh import headings, labels
 from pyodide_core.arabic.karnaugh.marks import mark_sentence
 from pyodide_core.arabic.karnaugh.notices import notice_sentence
 from pyodide_core.karnaugh import Cover, Fill, Form, Notice
@@ -15,7 +15,7 @@ Text = Annotated[
     str, Param(headings.FUNCTION, doc="A formula, Σm or ΠM, a truth table, a PLA file or a Verilog module.")
 ]
 Answer = Annotated[str, Param(headings.ANSWER, doc="A formula in the function's variables.")]
-Shape = Annotated[Form, Param(headings.FORM, doc="Sum of products or product of sums.")]
+Shape = Annotated[Form, Param(labels.FORM, doc="Sum of products or product of sums.")]
 Filling = Annotated[Fill | None, Param(headings.FILL, doc="The value of the rows that a truth table leaves out.")]
 Start = Annotated[int, Param(headings.PAGE_START, high=10**60, doc="The number of the first cover shown, from 0.")]
 Size = Annotated[int, Param(headings.PAGE_SIZE, low=1, high=1000, doc="How many covers to show.")]

@@ -1,4 +1,5 @@
 /** Keeps the markup of `widgets/life/_panel.py` in step with the board. */
+import { mark } from "../../dom";
 import type { Status } from "../../example/status";
 import type { Board } from "./board";
 import { type Cell, RULED } from "./camera";
@@ -114,10 +115,6 @@ export class Panel {
 // Writing only what changed spares the browser a layout on every frame.
 function write(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
-}
-
-function mark(element: HTMLElement, name: string, value: string | boolean): void {
-  if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
 }
 
 function show(element: HTMLElement, shown: boolean): void {

@@ -34,8 +34,8 @@ from pyodide_core.widgets.base import File, Stepped, Widget
 WORKED_EXAMPLE = "(A∧B)∨(¬A∧C)∨(B∧C∧D)"
 
 Text = Annotated[str, Param(headings.FUNCTION, 0, MAX_CHARACTERS, "The function, in any accepted notation.")]
-Shape = Annotated[Form, Param(headings.FORM, doc="`sop` groups the ones, and `pos` the zeros.")]
-Writing = Annotated[Notation, Param(headings.NOTATION, doc="How terms are written.")]
+Shape = Annotated[Form, Param(labels.FORM, doc="`sop` groups the ones, and `pos` the zeros.")]
+Writing = Annotated[Notation, Param(labels.NOTATION, doc="How terms are written.")]
 
 minima = lru_cache(maxsize=4)(karnaugh.minima)
 
