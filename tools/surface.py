@@ -14,6 +14,7 @@ from khutwa import cli
 from khutwa.authoring.blocks import Blocks
 from khutwa.authoring.values import namespace
 from khutwa.plugin import Options
+from pyodide_core import subjects
 
 RECORD = Path(__file__).parent.parent / "surface.json"
 
@@ -22,8 +23,8 @@ PUBLIC = [
     *(
         f"pyodide_core.{name}"
         for name in (
-            *("api", "dice", "errors", "params", "hanoi", "karnaugh", "life"),
-            *("arabic.durations", "arabic.numbers", "exercises.question", "exercises.sheet"),
+            *("api", "dice", "errors", "params", "subjects", "hanoi", "karnaugh", "life"),
+            *("arabic.durations", "arabic.numbers", "exercises.answers", "exercises.question", "exercises.sheet"),
             *("figures.display", "figures.layout", "figures.markup", "figures.palette", "figures.svg", "figures.table"),
             *("widgets.base", "widgets.controls"),
         )
@@ -39,9 +40,10 @@ def current() -> Surface:
     surface |= {f"block {name}": [] for name in Blocks.NAMES}
     surface |= {f"value {name}": [] for name in namespace()}
     surface |= dict(_commands(cli.parser(), "khutwa"))
-    for topic in ("hanoi", "karnaugh", "life", "board", "widget", "example"):
-        m = import_module(f"pyodide_core.operations.{topic}")
-        surface |= {f"operation {topic}.{n}": ["*" + p for p in _parameters(getattr(m, n))] for n in m.__all__}
+    for name, part in subjects.operations().items():
+        surface[f"operation {name}"] = ["*" + word for word in _parameters(subjects.resolve(part))]
+    for name, subject in subjects.declared().items():
+        surface |= {f"mixed {name} {' '.join(subject.mixed)}": []} if subject.mixed else {}
     for module in map(import_module, PUBLIC):
         for name in _names(module):
             surface |= dict(_member(f"{module.__name__}:{name}", getattr(module, name)))

@@ -1,9 +1,6 @@
 """The one entry point, shared by the build, the browser and the tests."""
 
-from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
-
+from pyodide_core import subjects
 from pyodide_core.arabic.refusals import explain
 from pyodide_core.errors import Refusal
 from pyodide_core.params import Json, apply, encode
@@ -12,24 +9,16 @@ from pyodide_core.params import Json, apply, encode
 def call(operation: str, params: Json) -> Json:
     """`{"ok": true, …}` with the operation's answer, or `{"ok": false, "error": {"code", "message"}}`."""
     try:
-        function = _find(operation)
+        known = subjects.operations()
+        if not isinstance(operation, str) or operation not in known:
+            raise Refusal("unknown-operation", name=operation)
         if not isinstance(params, dict):
             raise Refusal("not-a-mapping", name="params")
-        return {"ok": True, **encode(apply(function, params))}
+        return {"ok": True, **encode(apply(subjects.resolve(known[operation]), params))}
     except Refusal as refusal:
         return failure(refusal)
     except (MemoryError, RecursionError):
         return failure(Refusal("exhausted"))
-
-
-def _find(operation: object) -> Callable[..., Json]:
-    # A topic is imported on first use, so that one article does not pay for the other two.
-    topic, _, name = str(operation).partition(".")
-    path = f"pyodide_core.operations.{topic}"
-    if topic.isascii() and topic.isalpha() and find_spec(path) and name in (module := import_module(path)).__all__:
-        function: Callable[..., Json] = getattr(module, name)
-        return function
-    raise Refusal("unknown-operation", name=operation)
 
 
 def failure(refusal: Refusal) -> Json:

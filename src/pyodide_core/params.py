@@ -1,34 +1,38 @@
 """Between plain JSON and typed values. A function's annotations are the whole description of what it accepts."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from inspect import Parameter, signature
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
-from pyodide_core.arabic.folding import fold
 from pyodide_core.errors import Refusal
+from pyodide_core.folding import fold
 
 Json = dict[str, Any]
 T = TypeVar("T")
 
 SAFE_INTEGER = 2**53 - 1
-MOST_DIGITS = 4000
-_UNPRINTABLE = 10**MOST_DIGITS
+MAX_DIGITS = MOST_DIGITS = 4000
+_UNPRINTABLE = 10**MAX_DIGITS
 _INTEGER = re.compile(r"[-+]?(?:[0-9]{1,4000}|[0-9]{1,3}(?:([ ,_٬])[0-9]{3})(?:\1[0-9]{3}){0,1300})")
 _SWITCHES = {"true": True, "false": False}
 
 
 @dataclass(frozen=True)
 class Param:
-    """What `Annotated` adds to a type: the Arabic name used in messages, and bounds on a value or on a length."""
+    """What `Annotated` adds to a type: the Arabic name used in messages, and bounds on a value or on a length.
+
+    `choices` gives the values of a text that is like a `Literal`, but whose values are not known in advance.
+    """
 
     label: str = ""
     low: int = 0
     high: int | None = None
     doc: str = ""
+    choices: Callable[[], Iterable[str]] | None = None
 
 
 def integer(value: object, name: str) -> int:
@@ -45,24 +49,28 @@ def integer(value: object, name: str) -> int:
 def decode(kind: Any, value: Any, name: str) -> Any:
     """The value as the annotated type, or a refusal that names the parameter."""
     if isinstance(value, int) and abs(value) >= _UNPRINTABLE:
-        raise Refusal("too-long", name=name, limit=MOST_DIGITS)
+        raise Refusal("too-long", name=name, limit=MAX_DIGITS)
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated:
         return _bounded(arguments[0], arguments[-1], value, arguments[-1].label or name)
     if origin in (Union, UnionType):
         return None if value is None else decode(next(a for a in arguments if a is not NoneType), value, name)
     if origin is Literal:
-        typed = fold(str(value)).strip().lower()
-        for choice in arguments:
-            if str(choice).lower() == typed:
-                return choice
-        raise Refusal("not-a-choice", name=name, value=value, choices=arguments)
+        return _chosen(arguments, value, name)
     if origin is tuple:
         if not isinstance(value, list | tuple) or (arguments[-1] is not ... and len(value) != len(arguments)):
             raise Refusal("not-a-list", name=name)
         kinds = [arguments[0]] * len(value) if arguments[-1] is ... else arguments
         return tuple(decode(item_kind, item, name) for item_kind, item in zip(kinds, value, strict=True))
     return _plain(origin or kind, value, name)
+
+
+def _chosen(choices: tuple[T, ...], value: object, name: str) -> T:
+    typed = fold(str(value)).strip().lower()
+    for choice in choices:
+        if str(choice).lower() == typed:
+            return choice
+    raise Refusal("not-a-choice", name=name, value=value, choices=choices)
 
 
 def _plain(kind: type, value: Any, name: str) -> Any:
@@ -76,7 +84,7 @@ def _plain(kind: type, value: Any, name: str) -> Any:
 
 
 def _bounded(kind: Any, param: Param, value: Any, name: str) -> Any:
-    decoded = decode(kind, value, name)
+    decoded = _chosen((*param.choices(),), value, name) if param.choices else decode(kind, value, name)
     if param.high is not None:
         if isinstance(decoded, int) and not param.low <= decoded <= param.high:
             raise Refusal("out-of-range", name=name, value=decoded, low=param.low, high=param.high)

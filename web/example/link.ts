@@ -4,7 +4,7 @@ import type { Json } from "../runtime/protocol";
 
 // Letters and digits alone: messaging apps take _ and ~ for emphasis, and drop punctuation at the end.
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz234567";
-const LARGEST_STATE = 4_000_000;
+const MAX_STATE_BYTES = 4_000_000;
 
 export type Link = { id: string; state: Json } | { id: string; fault: "badLink" | "newerLink" };
 
@@ -43,7 +43,7 @@ function unpack(packed: string): Json | undefined {
     // A little at a time, so that a link which swells past the limit is dropped early.
     for (let at = 0; at < bytes.length; at += 1024) {
       inflate.push(bytes.subarray(at, at + 1024), at + 1024 >= bytes.length);
-      if (size > LARGEST_STATE) return undefined;
+      if (size > MAX_STATE_BYTES) return undefined;
     }
     const state = JSON.parse(strFromU8(Uint8Array.from(pieces.flatMap((piece) => [...piece]))));
     return state?.constructor === Object ? state : undefined;

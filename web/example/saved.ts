@@ -4,7 +4,7 @@ import { site, url } from "../site";
 import type { Frame } from "./frames";
 
 const STORES = ["sessionStorage", "localStorage"] as const;
-const LARGEST_EXTRA = 200_000;
+const MAX_EXTRA_LENGTH = 200_000;
 
 /** `frame` is there when this release's core drew it. */
 export interface Saved {
@@ -34,7 +34,7 @@ export function recall(id: string): Saved | undefined {
 /** Whether it was kept anywhere. With no frame, forgets. */
 export function remember(id: string, frame?: Frame, past: Json[] = []): boolean {
   const { state, ...drawn } = frame ?? { state: undefined, html: "" };
-  const small = <Extra>(extra: Extra) => (JSON.stringify(extra).length < LARGEST_EXTRA ? extra : undefined);
+  const small = <Extra>(extra: Extra) => (JSON.stringify(extra).length < MAX_EXTRA_LENGTH ? extra : undefined);
   const record = { state, core: site.runtime.core.path, frame: small(drawn), past: small(past) };
   const kept = STORES.map((store) => {
     for (const attempt of [record, { state }]) {

@@ -2,7 +2,7 @@
 import type { Fault, Json, Reply } from "../runtime/protocol";
 import type { Frame, Frames } from "./frames";
 
-const MOST_UNDOS = 5000;
+const MAX_UNDOS = 5000;
 
 export type Request = { field?: Element } & (
   | { event: Json }
@@ -102,7 +102,7 @@ export class Session {
     } else if ("open" in request || request.field?.closest("[data-fresh]")) {
       [this.past, this.future] = [("open" in request && request.past) || [], []];
     } else if (next.checkpoint !== this.frame.checkpoint) {
-      [this.past, this.future] = [[...this.past.slice(-MOST_UNDOS), left], []];
+      [this.past, this.future] = [[...this.past.slice(-MAX_UNDOS), left], []];
     } else {
       this.resting = left;
     }

@@ -50,7 +50,7 @@ async function listing(): Promise<Listing> {
 const olderReleases = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
 /** This release's version of a file that an older one kept, if it has one. */
-async function heirs(path: string, files: Listing): Promise<string[]> {
+async function successors(path: string, files: Listing): Promise<string[]> {
   const name = path.replace(HASH, "");
   const namesakes = Object.entries(files).filter(([other]) => other.replace(HASH, "") === name);
   // The lean and the whole standard library share a name, so their sizes tell them apart.
@@ -66,7 +66,7 @@ async function succeed(): Promise<void> {
   const before = (await Promise.all([...older, RUNTIME_CACHE].map(pathsIn))).flat();
   const whole = before.includes(SAVED_WHOLE);
   const files = await listing();
-  const wanted = whole ? Object.keys(files) : (await Promise.all(before.map((path) => heirs(path, files)))).flat();
+  const wanted = whole ? Object.keys(files) : (await Promise.all(before.map((path) => successors(path, files)))).flat();
   for (const path of wanted) await keep(path, true);
   if (whole) await put(SAVED_WHOLE, new Response(""));
 }

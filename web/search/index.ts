@@ -12,7 +12,7 @@ interface Section {
   text: string;
 }
 
-const MOST_RESULTS = 20;
+const MAX_RESULTS = 20;
 
 class Index {
   private readonly engine = new MiniSearch<Section & { id: number }>({
@@ -34,7 +34,7 @@ class Index {
     const exact = this.engine.search({ combineWith: "OR", queries });
     const results = exact.length ? exact : this.engine.search(typed, { fuzzy: (word) => word.length > 4 && 1 });
     return results
-      .slice(0, MOST_RESULTS)
+      .slice(0, MAX_RESULTS)
       .map(({ id, terms: found }) => ({ section: this.sections[id] as Section, found }));
   }
 

@@ -8,11 +8,11 @@ import { asPng, asSvg } from "./pictures";
 import { type Exports, published } from "./record";
 import { SHARE } from "./words";
 
-const MOST_FIGURES = 12;
+const MAX_FIGURES = 12;
 
 export async function exportPanel(example: ExampleElement, status: Status): Promise<Child[]> {
   const drawings = [...example.view.querySelectorAll<SVGSVGElement>("svg.kh-drawing")]
-    .slice(0, MOST_FIGURES)
+    .slice(0, MAX_FIGURES)
     .map(asSvg);
   const { tables, files, figures = [] } = await exportsOf(example, status);
   const pictures = [...drawings, ...figures];

@@ -8,7 +8,7 @@ import { publicUrl, url } from "../site";
 import { copier, readOnly, row } from "./controls";
 import { SHARE } from "./words";
 
-const LONGEST_FOR_QR = 2000;
+const MAX_QR_LENGTH = 2000;
 
 export function linkPanel(example: ExampleElement): Child[] {
   const fragment = `#${toFragment(example.id, example.state)}`;
@@ -19,7 +19,7 @@ export function linkPanel(example: ExampleElement): Child[] {
     SHARE.ownPage,
   );
   const code =
-    link.length <= LONGEST_FOR_QR ? qrCode(link) : element("p", { class: "kh-note kh-notice" }, SHARE.longLink);
+    link.length <= MAX_QR_LENGTH ? qrCode(link) : element("p", { class: "kh-note kh-notice" }, SHARE.longLink);
   return [element("p", {}, SHARE.link), readOnly(SHARE.tabs.link, link), row(copier(link), ownPage), code];
 }
 

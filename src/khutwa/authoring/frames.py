@@ -8,8 +8,8 @@ from pyodide_core.params import Json
 from pyodide_core.widgets.base import Stepped, Widget
 from pyodide_core.widgets.machine import advance, frame
 
-MOST_FRAMES = 600
-MOST_STEPS = 130
+MAX_FRAMES = 600
+MAX_STEPS = 130
 
 
 def prepared(start: Widget) -> Json:
@@ -19,13 +19,13 @@ def prepared(start: Widget) -> Json:
     arrows: list[tuple[int, Json, int | Json]] = []
 
     def reach(widget: Widget) -> int | None:
-        if widget not in index and len(states) < MOST_FRAMES:
+        if widget not in index and len(states) < MAX_FRAMES:
             index[widget] = len(states)
             states.append(widget)
         return index.get(widget)
 
     for source, widget in enumerate(states):
-        if isinstance(widget, Stepped) and widget.last_step() <= MOST_STEPS:
+        if isinstance(widget, Stepped) and widget.last_step() <= MAX_STEPS:
             for step in range(widget.last_step() + 1):
                 reach(replace(widget, step=step))
         for event in widget.ahead():

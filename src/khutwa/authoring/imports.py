@@ -8,7 +8,7 @@ from importlib import import_module
 from symtable import SymbolTable, symtable
 from types import ModuleType
 
-from pyodide_core import TOPICS
+from pyodide_core import subjects
 
 _GIVEN = {*vars(builtins), "show"}
 
@@ -42,7 +42,7 @@ def _origin(name: str, modules: Sequence[ModuleType]) -> tuple[str | None, str]:
     for module in modules:
         package = import_module(".".join(module.__name__.split(".")[:2]))
         public = name in getattr(package, "__all__", ())
-        # A topic's front door is the shorter address, and the one that readers should learn.
+        # A subject's package is the shorter address, and the one that readers should learn.
         if public and vars(module).get(name, getattr(package, name)) is getattr(package, name):
             return package.__name__, name
         for node in ast.parse(inspect.getsource(module)).body:
@@ -52,6 +52,7 @@ def _origin(name: str, modules: Sequence[ModuleType]) -> tuple[str | None, str]:
                         return getattr(node, "module", None), ast.unparse(alias)
         if name in vars(module):
             return module.__name__, name
-    if name in TOPICS:
-        return "pyodide_core", name
+    if reference := subjects.values().get(name):
+        origin, _, member = reference.rpartition(":" if ":" in reference else ".")
+        return origin or None, name if member == name else f"{member} as {name}"
     raise ValueError(f"the listing uses {name}, which nothing defines")

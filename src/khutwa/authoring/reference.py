@@ -1,14 +1,11 @@
 """The manual's lists of widgets and operations, read from their code."""
 
 import inspect
-import pkgutil
 from collections.abc import Callable, Iterator
-from importlib import import_module
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pyodide_core import widgets
-from pyodide_core.errors import Refusal
+from pyodide_core import subjects
 from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.params import SAFE_INTEGER, Param, parameters
 from pyodide_core.widgets.base import Widget, canonical
@@ -18,12 +15,7 @@ _TYPES = {int: "integer", str: "text", bool: "true or false", tuple: "list", dic
 
 
 def all_widgets() -> Iterator[tuple[str, type[Widget]]]:
-    for module in pkgutil.walk_packages(widgets.__path__, f"{widgets.__name__}."):
-        name = module.name.removeprefix(f"{widgets.__name__}.").replace("_", "-")
-        try:
-            yield name, kind(name)
-        except Refusal:
-            continue
+    return ((name, kind(name)) for name in sorted(subjects.widgets()))
 
 
 def widget_reference() -> Markup:
@@ -31,8 +23,9 @@ def widget_reference() -> Markup:
 
 
 def operation_reference(*topics: str) -> Markup:
-    modules = {topic: import_module(f"pyodide_core.operations.{topic}") for topic in topics}
-    return tag("div", [_entry("h3", f"{t}.{name}", getattr(m, name)) for t, m in modules.items() for name in m.__all__])
+    """The operations whose names start with these words."""
+    found = [(name, part) for t in topics for name, part in subjects.operations().items() if name.startswith(f"{t}.")]
+    return tag("div", [_entry("h3", name, subjects.resolve(part)) for name, part in found])
 
 
 def _entry(heading: str, name: str, described: Callable[..., object]) -> Markup:
@@ -60,8 +53,8 @@ def _row(parameter: inspect.Parameter) -> Markup:
 
 
 def _accepts(base: Any, param: Param) -> str:
-    if get_origin(base) is Literal:
-        return ", ".join(map(str, get_args(base)))
+    if param.choices or get_origin(base) is Literal:
+        return ", ".join(map(str, param.choices() if param.choices else get_args(base)))
     described = _TYPES.get(get_origin(base) or base, str(base))
     if param.high in (None, SAFE_INTEGER):
         return described

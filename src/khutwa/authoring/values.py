@@ -1,9 +1,8 @@
 """Values computed by the core while a page is converted."""
 
-from importlib import import_module
 from typing import Any
 
-from pyodide_core import TOPICS, api
+from pyodide_core import api, subjects
 from pyodide_core.arabic import numbers
 from pyodide_core.figures.markup import Markup, formula, join, tag
 from pyodide_core.params import Json
@@ -18,9 +17,10 @@ def call(operation: str, **params: object) -> Json:
 
 
 def namespace() -> dict[str, Any]:
-    """The names that a page starts with: the topics, `call`, `formula`, and all of `arabic.numbers`."""
+    """The names that a page starts with: the subjects' own, `call`, `formula`, and all of `arabic.numbers`."""
     public = {name: value for name, value in vars(numbers).items() if not name.startswith("_")}
-    return {**public, **{t: import_module(f"pyodide_core.{t}") for t in TOPICS}, "call": call, "formula": formula}
+    own = {name: subjects.resolve(part) for name, part in subjects.values().items()}
+    return {**public, **own, "call": call, "formula": formula}
 
 
 def in_prose(value: object) -> Markup:

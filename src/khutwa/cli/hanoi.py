@@ -21,7 +21,7 @@ EXAMPLES = """
   khutwa hanoi 2 --check "A->B, A->C, B->C"
 """
 
-MOST_PICTURES = 32
+MAX_PICTURES = 32
 _RULES = ("variant", "pegs", "lift", "source", "target")
 
 
@@ -44,7 +44,7 @@ def run(options: argparse.Namespace) -> str:
     answer, facts, rows = _task(options)
     if options.format == "json":
         return as_json(answer)
-    shown = rows if len(rows) <= MOST_PICTURES else [rows[0], rows[-1]]
+    shown = rows if len(rows) <= MAX_PICTURES else [rows[0], rows[-1]]
     if options.format == "svg":
         return stacked([(str(row.step), towers(row.stacks, row.move)) for row in shown])
     if options.format == "latex":

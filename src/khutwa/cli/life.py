@@ -8,7 +8,7 @@ from khutwa.cli.output import Mistake, add_formats, aligned, as_json, ask, given
 from khutwa.cli.reading import text_of
 from pyodide_core import life
 from pyodide_core.figures.life.cells import picture
-from pyodide_core.figures.life.tikz import LARGEST_SIDE, tikz
+from pyodide_core.figures.life.tikz import MAX_SIDE, tikz
 from pyodide_core.figures.table import Table
 from pyodide_core.operations import life as operations
 from pyodide_core.params import Json, arguments
@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> str:
     if options.format:
         return _written(timeline.cells(), options.format)
     width, height = timeline.bounds.width, timeline.bounds.height
-    drawn = life.write_cells(timeline.cells()) if 0 < max(width, height) <= LARGEST_SIDE else ""
+    drawn = life.write_cells(timeline.cells()) if 0 < max(width, height) <= MAX_SIDE else ""
     facts = {"generation": params["generations"], "population": timeline.population, "width": width, "height": height}
     return drawn + listed(facts)
 
@@ -67,8 +67,8 @@ def _settled(text: str, answer: Json, form: str | None) -> str:
 
 def _written(world: life.World, form: str) -> str:
     box = life.bounds(world)
-    if form == "latex" and max(box.width, box.height) > LARGEST_SIDE:
-        raise Mistake(f"لا يُرسم في LaTeX نمط يزيد ضلعه على {LARGEST_SIDE} خلية. استعمل --svg.")
+    if form == "latex" and max(box.width, box.height) > MAX_SIDE:
+        raise Mistake(f"لا يُرسم في LaTeX نمط يزيد ضلعه على {MAX_SIDE} خلية. استعمل --svg.")
     writers: dict[str, Callable[[life.World], str]] = {
         "svg": picture,
         "latex": tikz,

@@ -4,8 +4,8 @@ import argparse
 import json
 from collections.abc import Callable, Mapping
 
-from pyodide_core.arabic.folding import MARKS
 from pyodide_core.figures.table import Table
+from pyodide_core.folding import MARKS
 from pyodide_core.params import Json, apply, encode
 
 FORMATS = {

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from khutwa.cli.output import Mistake
 
-LARGEST_FILE = 20_000_000
+MAX_FILE_BYTES = 20_000_000
 _FILE_NAME = re.compile(r".*\.(txt|csv|tsv|md|pla|rle|cells|lif|life|mc|log|xlsx?)", re.IGNORECASE)
 
 
@@ -33,14 +33,14 @@ def text_of(given: str | None) -> str:
     if given is None and sys.stdin.isatty():
         raise Mistake("لا مُدخل. اكتبه بعد الأمر، أو اذكر اسم ملف، أو مرّره في المدخل القياسي.")
     if given is None or given == "-":
-        content = sys.stdin.buffer.read(LARGEST_FILE + 1)
+        content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     elif _FILE_NAME.fullmatch(given) or _exists(given):
         with Path(given).open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+            content = file.read(MAX_FILE_BYTES + 1)
     else:
         return given
-    if len(content) > LARGEST_FILE:
-        raise Mistake(f"المُدخل أكبر من الحدّ المسموح به، وهو {LARGEST_FILE // 10**6} ميغابايت.")
+    if len(content) > MAX_FILE_BYTES:
+        raise Mistake(f"المُدخل أكبر من الحدّ المسموح به، وهو {MAX_FILE_BYTES // 10**6} ميغابايت.")
     return decoded(content)
 
 

@@ -6,6 +6,7 @@ from html import unescape
 
 from khutwa.cli import typesetting
 from khutwa.cli.output import add_formats, as_json, given, plain
+from pyodide_core import subjects
 from pyodide_core.arabic import teaching as words
 from pyodide_core.exercises import paper
 from pyodide_core.exercises.question import Question
@@ -30,7 +31,7 @@ _CHOICES = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("subject", help="hanoi, karnaugh or life")
+    parser.add_argument("subject", help=", ".join(subjects.with_questions()))
     for name, meaning in _CHOICES.items():
         parser.add_argument(f"--{name}", help=meaning)
     parser.add_argument("--key", action="store_true", help="give the answers")

@@ -1,27 +1,5 @@
-"""Differences in typed text that carry no meaning."""
+"""The released address of `pyodide_core.folding`."""
 
-MARKS = "\u061c\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
-"""Direction marks, joiners and the byte order mark: invisible, and carried along by copying."""
+from pyodide_core.folding import MARKS, fold, unfolded_position
 
-_PLAIN = {
-    **{ord(digit): str(value) for digits in ("٠١٢٣٤٥٦٧٨٩", "۰۱۲۳۴۵۶۷۸۹") for value, digit in enumerate(digits)},
-    **dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f"), " "),
-    ord("،"): ",",
-    ord("؛"): ";",
-}
-_REMOVED = {**_PLAIN, **dict.fromkeys(map(ord, MARKS), "")}
-
-
-def fold(text: str) -> str:
-    """The text with Western digits, plain commas and spaces, and no invisible marks."""
-    return text.translate(_REMOVED)
-
-
-def unfolded_position(text: str, position: int) -> int:
-    """The index in `text` of the character that stands at `position` in `fold(text)`."""
-    for index, character in enumerate(text):
-        if character not in MARKS:
-            if not position:
-                return index
-            position -= 1
-    return len(text)
+__all__ = ["MARKS", "fold", "unfolded_position"]

@@ -1,13 +1,13 @@
-"""The sentence for each refusal. A topic keeps its own in `arabic/<topic>/refusals.py`."""
+"""The way from a code to its sentence, and the sentences for the refusals that every subject shares."""
 
-from collections.abc import Callable
-from importlib import import_module
+from collections.abc import Iterable, Mapping
+from typing import Any
 
+from pyodide_core import subjects
 from pyodide_core.arabic.numbers import ltr, number
 from pyodide_core.errors import Refusal
 
-Sentences = dict[str, Callable[..., str]]
-"""A cause, and the function that words it from the refusal's details."""
+EXHAUSTED = "هذا الحساب أكبر مما تتّسع له الذاكرة. جرّب مُدخلًا أصغر."
 
 
 def quoted(text: object) -> str:
@@ -20,30 +20,70 @@ def _field(name: str) -> str:
     return f"«{name}»" if not name.isascii() else ltr(name)
 
 
-SENTENCES: Sentences = {
-    "unknown-operation": lambda name: f"لا توجد عملية باسم {quoted(name)}.",
-    "unknown-widget": lambda name: f"لا توجد أداة باسم {quoted(name)}.",
-    "unknown-action": lambda name: f"لا تعرف هذه الأداة الأمر {quoted(name)}.",
-    "unknown-parameter": lambda name, known: f"المُعامل {quoted(name)} غير معروف. المتاح: {ltr(', '.join(known))}.",
-    "missing-parameter": lambda name: f"قيمة {_field(name)} مطلوبة.",
-    "not-an-integer": lambda name, value: f"يجب أن تكون قيمة {_field(name)} عددًا صحيحًا، والمكتوب {quoted(value)}.",
-    "not-text": lambda name: f"يجب أن تكون قيمة {_field(name)} نصًّا.",
-    "not-a-switch": lambda name: f"يجب أن تكون قيمة {_field(name)} إما {ltr('true')} وإما {ltr('false')}.",
-    "not-a-list": lambda name: f"يجب أن تكون قيمة {_field(name)} قائمة بالطول المطلوب.",
-    "not-a-mapping": lambda name: f"يجب أن تكون قيمة {_field(name)} أسماءً تقابلها قيم.",
-    "out-of-range": lambda name, value, low, high: (
-        f"يجب أن تقع قيمة {_field(name)} بين {number(low)} و{number(high)}، والمكتوب {quoted(value)}."
-    ),
-    "too-long": lambda name, limit: f"قيمة {_field(name)} أطول من الحدّ المسموح به، وهو {number(limit)}.",
-    "not-a-choice": lambda name, value, choices: (
-        f"القيمة {quoted(value)} لا تصلح لـ{_field(name)}. المتاح: {ltr(', '.join(map(str, choices)))}."
-    ),
-    "exhausted": lambda: "هذا الحساب أكبر مما تتّسع له الذاكرة. جرّب مُدخلًا أصغر.",
-}
+def unknown_operation(name: object) -> str:
+    return f"لا توجد عملية باسم {quoted(name)}."
+
+
+def unknown_widget(name: str) -> str:
+    return f"لا توجد أداة باسم {quoted(name)}."
+
+
+def unknown_action(name: str) -> str:
+    return f"لا تعرف هذه الأداة الأمر {quoted(name)}."
+
+
+def unknown_parameter(name: str, known: list[str]) -> str:
+    return f"المُعامل {quoted(name)} غير معروف. المتاح: {ltr(', '.join(known))}."
+
+
+def missing_parameter(name: str) -> str:
+    return f"قيمة {_field(name)} مطلوبة."
+
+
+def not_an_integer(name: str, value: object) -> str:
+    return f"يجب أن تكون قيمة {_field(name)} عددًا صحيحًا، والمكتوب {quoted(value)}."
+
+
+def not_text(name: str) -> str:
+    return f"يجب أن تكون قيمة {_field(name)} نصًّا."
+
+
+def not_a_switch(name: str) -> str:
+    return f"يجب أن تكون قيمة {_field(name)} إما {ltr('true')} وإما {ltr('false')}."
+
+
+def not_a_list(name: str) -> str:
+    return f"يجب أن تكون قيمة {_field(name)} قائمة بالطول المطلوب."
+
+
+def not_a_mapping(name: str) -> str:
+    return f"يجب أن تكون قيمة {_field(name)} أسماءً تقابلها قيم."
+
+
+def out_of_range(name: str, value: object, low: int, high: int) -> str:
+    return f"يجب أن تقع قيمة {_field(name)} بين {number(low)} و{number(high)}، والمكتوب {quoted(value)}."
+
+
+def too_long(name: str, limit: int) -> str:
+    return f"قيمة {_field(name)} أطول من الحدّ المسموح به، وهو {number(limit)}."
+
+
+def not_a_choice(name: str, value: object, choices: Iterable[object]) -> str:
+    return f"القيمة {quoted(value)} لا تصلح لـ{_field(name)}. المتاح: {ltr(', '.join(map(str, choices)))}."
+
+
+def not_numbers(count: int) -> str:
+    return "اكتب عددًا صحيحًا واحدًا." if count == 1 else "اكتب عددين صحيحين بينهما فاصلة."
+
+
+def worded(words: Mapping[str, Any], code: str, /, *values: object, **details: object) -> str:
+    """The sentence for a code, among a module's names: `same-peg` is the constant `SAME_PEG`, or else `same_peg(…)`."""
+    name = code.replace("-", "_")
+    return str(words.get(name.upper()) or words[name](*values, **details))
 
 
 def explain(refusal: Refusal) -> str:
     """Why the input was turned down, in Arabic."""
-    topic, _, cause = refusal.code.rpartition(".")
-    sentences: Sentences = import_module(f"pyodide_core.arabic.{topic}.refusals").SENTENCES if topic else SENTENCES
-    return sentences[cause](**refusal.details)
+    subject, _, cause = refusal.code.rpartition(".")
+    words = vars(subjects.resolve(subjects.declared()[subject].refusals)) if subject else globals()
+    return worded(words, cause, **refusal.details)

@@ -1,8 +1,8 @@
 """The words of worksheets and practice."""
 
+from pyodide_core import subjects
 from pyodide_core.arabic.numbers import QUESTION, counted
 
-SUBJECTS = {"hanoi": "أبراج هانوي", "karnaugh": "خرائط كارنو", "life": "لعبة الحياة"}
 LEVELS = {1: "سهل", 2: "متوسط", 3: "صعب"}
 PARTS = {"sheets": "أوراق الطلاب", "key": "مفتاح الإجابة"}
 
@@ -39,7 +39,7 @@ SEED_NOTE = "رقم الورقة مطبوع في ذيلها. اكتبه هنا �
 
 
 def heading(subject: str, version: int, *, key: bool) -> str:
-    return f"{PARTS['key'] + ': ' if key else ''}{SUBJECTS[subject]}، النموذج {version}"
+    return f"{PARTS['key'] + ': ' if key else ''}{subjects.declared()[subject].title}، النموذج {version}"
 
 
 def origin(level: int, kind: str, seed: int) -> str:
@@ -47,7 +47,7 @@ def origin(level: int, kind: str, seed: int) -> str:
 
 
 def ready(subject: str, count: int, versions: int) -> str:
-    return f"{SUBJECTS[subject]}: في كل ورقة {counted(count, QUESTION)}. {VERSIONS}: {versions}."
+    return f"{subjects.declared()[subject].title}: في كل ورقة {counted(count, QUESTION)}. {VERSIONS}: {versions}."
 
 
 def position(number: int, count: int) -> str:

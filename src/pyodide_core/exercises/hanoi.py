@@ -1,21 +1,19 @@
 """Questions on the Tower of Hanoi. Changing the order of any throw changes every printed sheet."""
 
-import re
 from functools import cache
 from itertools import permutations
 
 from pyodide_core import hanoi
-from pyodide_core.arabic.folding import fold
 from pyodide_core.arabic.hanoi import questions as words
 from pyodide_core.arabic.hanoi.faults import fault_sentence
 from pyodide_core.dice import Dice
+from pyodide_core.exercises.answers import numbers
 from pyodide_core.exercises.question import Kind, Level, Mark, Question
 from pyodide_core.figures.hanoi.record import move_list
 from pyodide_core.figures.hanoi.towers import towers
 from pyodide_core.figures.hanoi.verdicts import sentence
 from pyodide_core.figures.markup import Markup, formula, join
 from pyodide_core.hanoi import PEGS, Move, State
-from pyodide_core.params import integer
 
 _DISCS = {1: 3, 2: 4, 3: 5}
 
@@ -94,7 +92,7 @@ def fault(dice: Dice, level: Level) -> Question:
     why = fault_sentence(step, hanoi.broken_rule(state, wrong) or "", wrong, len(start))
 
     def mark(answer: str) -> Mark:
-        given = _number(answer)
+        (given,) = numbers(answer)
         if not 1 <= given <= length:
             return Mark(False, words.no_such_move(length))
         return Mark(given == step, why if given == step else words.FAULT_LATER if given < step else words.FAULT_EARLIER)
@@ -130,16 +128,10 @@ def count(dice: Dice, level: Level) -> Question:
         figure, hints = _picture(state), (_first_aim(state, peg), words.TOWER_HINT)
 
     def mark(typed: str) -> Mark:
-        given = _number(typed)
+        (given,) = numbers(typed)
         return Mark(given == answer, words.RIGHT if given == answer else words.miscounted(too_many=given > answer))
 
     return Question(facts, prompt, figure, str(answer), answer, hints, mark)
-
-
-def _number(typed: str) -> int:
-    """The integer in an answer, alone or among words."""
-    numbers = re.findall(r"[-−]?\d(?:[\d\s.,]*\d)?", fold(typed))
-    return integer(numbers[0] if len(numbers) == 1 else typed, words.ANSWER)
 
 
 def follow(dice: Dice, level: Level) -> Question:

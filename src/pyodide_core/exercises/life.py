@@ -6,17 +6,18 @@ from functools import lru_cache
 from math import lcm
 
 from pyodide_core import life
-from pyodide_core.arabic.folding import fold
 from pyodide_core.arabic.life import descriptions
 from pyodide_core.arabic.life import questions as words
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises import life_patterns as stock
+from pyodide_core.exercises.answers import numbers
 from pyodide_core.exercises.question import Kind, Level, Mark, Question
 from pyodide_core.figures.layout import legend
 from pyodide_core.figures.life import paper
 from pyodide_core.figures.life.paper import COLUMNS, cell_name
 from pyodide_core.figures.markup import Markup, join
+from pyodide_core.folding import plain
 from pyodide_core.life import Cell, World
 
 _NOTHING: World = frozenset()
@@ -35,7 +36,7 @@ def _side(world: World) -> int:
 def _cells(answer: str, side: int) -> World:
     """The cells named in an answer: B3, b 3 or 3B, with anything but letters and digits between them."""
     cells = []
-    for name in re.findall(r"[A-Z] *[0-9]+|[0-9]+ *[A-Z]|\w+", fold(answer).upper().replace("و", " ")):
+    for name in re.findall(r"[A-Z] *[0-9]+|[0-9]+ *[A-Z]|\w+", plain(answer).replace("و", " ")):
         column, row = re.sub("[0-9 ]", "", name), re.sub("[^0-9]", "", name)
         if column not in list(COLUMNS[:side]) or len(row) != 1 or not 1 <= int(row) <= side:
             raise Refusal("life.unknown-cell", text=name)
@@ -43,16 +44,9 @@ def _cells(answer: str, side: int) -> World:
     return frozenset(cells)
 
 
-def _numbers(answer: str, count: int) -> list[int]:
-    found = re.findall(r"[-−]?[0-9]+", fold(answer))
-    if len(found) != count or any(len(digits) > 9 for digits in found):
-        raise Refusal("life.not-numbers", count=count)
-    return [int(digits.replace("−", "-")) for digits in found]
-
-
 def _expecting(*expected: int) -> Callable[[str], Mark]:
     def mark(answer: str) -> Mark:
-        wrong = [i for i, given in enumerate(_numbers(answer, len(expected))) if given != expected[i]]
+        wrong = [i for i, given in enumerate(numbers(answer, len(expected))) if given != expected[i]]
         if not wrong:
             return _RIGHT
         return Mark(False, words.WHICH_IS_WRONG[wrong[0]] if len(expected) > 1 else words.RECOUNT)
@@ -62,7 +56,7 @@ def _expecting(*expected: int) -> Callable[[str], Mark]:
 
 def _expecting_period(period: int) -> Callable[[str], Mark]:
     def mark(answer: str) -> Mark:
-        (given,) = _numbers(answer, 1)
+        (given,) = numbers(answer)
         if given == period:
             return _RIGHT
         return Mark(False, words.NOT_LEAST if given > 0 and given % period == 0 else words.NOT_BACK)

@@ -1,33 +1,33 @@
 """The questions of one version of a worksheet. The same arguments must give the same questions in every release."""
 
 from functools import lru_cache
-from importlib import import_module
-from typing import Literal
 
+from pyodide_core import subjects
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.question import Kind, Level, Question
 
-Subject = Literal["hanoi", "karnaugh", "life"]
+Subject = str
+"""The name of a subject that has questions."""
 
 MIXED = "mixed"
-MOST_QUESTIONS = 20
-MOST_VERSIONS = 40
+MAX_QUESTIONS = MOST_QUESTIONS = 20
+MAX_VERSIONS = MOST_VERSIONS = 40
 _TRIES_FOR_A_NEW_ONE = 12
 
 
 def kinds(subject: Subject) -> dict[str, Kind]:
-    offered: dict[str, Kind] = import_module(f"pyodide_core.exercises.{subject}").KINDS
+    offered: dict[str, Kind] = subjects.resolve(subjects.declared()[subject].kinds)
     return offered
 
 
-@lru_cache(maxsize=2 * MOST_VERSIONS)
+@lru_cache(maxsize=2 * MAX_VERSIONS)
 def questions(subject: Subject, level: Level, kind: str, seed: int, version: int, count: int) -> tuple[Question, ...]:
     """Kinds come in turn, alike in every version so that versions are equally hard. More questions keep the first."""
     offered = kinds(subject)
     if kind != MIXED and kind not in offered:
         raise Refusal("not-a-choice", name="kind", value=kind, choices=[MIXED, *offered])
-    turns = list(offered) if kind == MIXED else [kind]
+    turns = subjects.declared()[subject].mixed if kind == MIXED else (kind,)
     made: list[Question] = []
     for index in range(count):
         name = turns[index % len(turns)]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pyodide_core.arabic.folding import MARKS
 from pyodide_core.figures.markup import Markup, tag
+from pyodide_core.folding import MARKS
 
 _INVISIBLE = dict.fromkeys(map(ord, MARKS))
 _ARABIC = re.compile("[\u0600-\u06ff]")

@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
-from pyodide_core.arabic.hanoi.words import PEG_LETTERS, ROLES, plain
 from pyodide_core.errors import Refusal
+from pyodide_core.folding import plain
 from pyodide_core.hanoi.checker import Entry
 from pyodide_core.hanoi.model import MAX_DISCS, PEGS, State
+from pyodide_core.hanoi.vocabulary import PEG_LETTERS, ROLES
 
 _WORD = re.compile(r"[A-Z]+|[^\W\d_A-Z]+")
 _TOKEN = re.compile(rf"([0-9]+) *([:.)]|-(?= )|)|({_WORD.pattern})|([←⟵⇐⬅]|<[-=](?![-=]*>))")

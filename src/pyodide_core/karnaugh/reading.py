@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pyodide_core.arabic.folding import fold, unfolded_position
 from pyodide_core.errors import Refusal
+from pyodide_core.folding import fold, unfolded_position
 from pyodide_core.karnaugh.formula import Formula, parse
 from pyodide_core.karnaugh.function import Function, check_width
 from pyodide_core.karnaugh.minterms import read_minterms

@@ -8,7 +8,7 @@ from pyodide_core.life.work import Task, finish
 MAX_GENERATION = 10**18
 
 _SHORT_RUN = 1024
-_FEW_TILES, _MOST_TILES = 32, 4096
+_FEW_TILES, _MAX_TILES = 32, 4096
 
 _latest: dict[Node, tiles.Tiles] = {}
 """The board that tiles made last. Play goes on from it, and need not take the tree apart again."""
@@ -42,7 +42,7 @@ def _varied_tiles(board: Node) -> tiles.Tiles | None:
 
 
 def _repetitive(count: int, distinct: int) -> bool:
-    return count > min(_FEW_TILES + 2 * distinct, _MOST_TILES)
+    return count > min(_FEW_TILES + 2 * distinct, _MAX_TILES)
 
 
 def after(world: World, generations: int) -> World:

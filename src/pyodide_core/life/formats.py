@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from pyodide_core.arabic.folding import fold
 from pyodide_core.errors import Refusal
+from pyodide_core.folding import fold
 from pyodide_core.life.geometry import bounds
 from pyodide_core.life.rule import Cell, World
 

@@ -7,7 +7,7 @@ from pyodide_core.life.geometry import bounds, moved
 from pyodide_core.life.rule import Cell, World
 from pyodide_core.life.work import Task, finish
 
-LONGEST_PERIOD = 512
+MAX_PERIOD = LONGEST_PERIOD = 512
 
 
 class Motion(NamedTuple):
@@ -40,6 +40,6 @@ def recurrence(world: World, longest: int) -> Task[Motion | None]:
     return None
 
 
-def classify(world: World, longest: int = LONGEST_PERIOD) -> Motion | None:
+def classify(world: World, longest: int = MAX_PERIOD) -> Motion | None:
     """The motion of a still life, an oscillator or a ship; None if the world is not back within `longest`."""
     return finish(recurrence(world, longest))

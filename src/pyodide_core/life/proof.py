@@ -11,18 +11,18 @@ from pyodide_core.life import quadtree, tiles
 from pyodide_core.life.certificate import Certificate, Piece
 from pyodide_core.life.history import History
 from pyodide_core.life.library import identify
-from pyodide_core.life.motion import LONGEST_PERIOD
+from pyodide_core.life.motion import MAX_PERIOD
 from pyodide_core.life.orbit import Orbit, encounters, union
 from pyodide_core.life.quadtree import Node
 from pyodide_core.life.rule import World
 from pyodide_core.life.splitting import Splitter
 from pyodide_core.life.work import BUDGET, Task, finish
 
-MOST_CELLS = 100_000
+MAX_CELLS = MOST_CELLS = 100_000
 """No proof is tried on a larger board."""
 
 _QUICK = (0, 4, 32)
-_THOROUGH = (*_QUICK, LONGEST_PERIOD)
+_THOROUGH = (*_QUICK, MAX_PERIOD)
 
 Meetings = dict[int, set[Orbit]]
 """The pieces that are less than 3 from another, by time."""
@@ -48,7 +48,7 @@ def attempt(board_at: Callable[[int], Task[Node]], generation: int, thorough: bo
     Only a thorough attempt, which costs far more, looks for periods above 32.
     """
     board = yield from board_at(generation)
-    if board.population > MOST_CELLS:
+    if board.population > MAX_CELLS:
         return None
     splitter = Splitter((yield from _tiles(board)), _THOROUGH if thorough else _QUICK)
     if not (yield from splitter.split()):

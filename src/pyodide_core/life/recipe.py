@@ -13,8 +13,8 @@ from pyodide_core.life.work import SLICE, Task
 Edit = tuple[int, str, str]
 """The generation at which it was made, then the cells set and the cells cleared, each as RLE or as nothing."""
 
-MOST_EDITS = 500
-LARGEST_SOUP = 1000
+MAX_EDITS = 500
+MAX_SOUP_SIDE = LARGEST_SOUP = 1000
 
 _SOUP = re.compile(r"soup ([0-9]{1,4}) ([0-9]{1,3}) ([0-9]{1,18})")
 _COMMENT = re.compile(r"^[ \t]*(?:#(?!CXRLE)[NCcDO]|!(?:Name:)?)[ \t]*(\S.*?)\s*$", re.MULTILINE)
@@ -31,8 +31,8 @@ def named(pattern: str) -> World:
         return LIBRARY[pattern].cells
     if found := _SOUP.fullmatch(pattern):
         side, percent, seed = map(int, found.groups())
-        if side > LARGEST_SOUP:
-            raise Refusal("life.too-many-cells", limit=LARGEST_SOUP**2)
+        if side > MAX_SOUP_SIDE:
+            raise Refusal("life.too-many-cells", limit=MAX_SOUP_SIDE**2)
         return soup(side, side, seed, percent)
     return read(pattern) if pattern else frozenset()
 

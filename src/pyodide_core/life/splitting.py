@@ -10,11 +10,11 @@ from pyodide_core.life.orbit import WITHIN_TWO, Cycle, Orbit, orbit_of
 from pyodide_core.life.rule import Cell, World
 from pyodide_core.life.work import Task
 
-LARGEST_PIECE = 4000
+MAX_PIECE_CELLS = LARGEST_PIECE = 4000
 """In cells. A larger group is nearly always chaos, and handling it would hold up a frame."""
 
 _SHORT_PERIOD = 4
-_MOST_TILE_STEPS = 150_000
+_MAX_TILE_STEPS = 150_000
 
 
 class Splitter:
@@ -26,7 +26,7 @@ class Splitter:
 
     def __init__(self, board: tiles.Tiles, windows: Iterable[int]) -> None:
         self._board = board
-        self._windows = sorted({min(window, _MOST_TILE_STEPS // (len(board) + 1)) for window in windows})
+        self._windows = sorted({min(window, _MAX_TILE_STEPS // (len(board) + 1)) for window in windows})
         self._traces: dict[int, set[Cell]] = {}
         self._cycles: dict[World, Cycle] = {}
         self._owner: dict[Cell, Orbit] = {}
@@ -56,7 +56,7 @@ class Splitter:
             if window <= tried:
                 continue
             group = yield from _group((yield from self._trace(window)), self._traces[0], seed)
-            if len(group) > LARGEST_PIECE:
+            if len(group) > MAX_PIECE_CELLS:
                 break
             if orbit := (yield from orbit_of(group, max(window, _SHORT_PERIOD), self._cycles)):
                 for cell in group:
@@ -86,7 +86,7 @@ def _group(trace: set[Cell], live: set[Cell], seed: Cell) -> Task[World]:
     """The live cells reached from the seed along the trace, in hops of at most 2. Stops once they are too many."""
     found, stack = {seed}, [seed]
     group: list[Cell] = []
-    while stack and len(group) <= LARGEST_PIECE:
+    while stack and len(group) <= MAX_PIECE_CELLS:
         x, y = cell = stack.pop()
         if cell in live:
             group.append(cell)

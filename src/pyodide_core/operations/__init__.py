@@ -1,1 +1,1 @@
-"""What `api.call` can do. The operation `topic.name` is the function `name` in the `__all__` of the module `topic`."""
+"""The functions that `api.call` reaches. A subject's declaration gives each its name."""

@@ -10,17 +10,15 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pyodide_core import life
-from pyodide_core.arabic.folding import fold
 from pyodide_core.arabic.life import board as words
 from pyodide_core.arabic.life.descriptions import GENERATION_HEAD
 from pyodide_core.errors import Refusal
+from pyodide_core.folding import fold
 from pyodide_core.life import Box, Job, Timeline, recipe
 from pyodide_core.params import Json, Param, decode, integer
 from pyodide_core.widgets.life import _scene
 from pyodide_core.widgets.life._exports import WRITERS
 from pyodide_core.widgets.life.board import Coordinate, Edits, Generation, Pattern
-
-__all__ = ["edit", "fill", "home", "look", "open", "proof", "read_generation", "save", "shape", "think"]
 
 Name = Annotated[str, Param(high=40, doc="What the page calls this timeline.")]
 Cells = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Param(words.EDITS, high=200_000)]
@@ -126,7 +124,7 @@ def edit(name: Name, generation: Generation, to: Name, cells: Cells, alive: bool
     edited = board.timeline.edited(*change)
     if edited.population == board.timeline.population:
         return {}
-    if edited.population > _SMALL and edits < recipe.MOST_EDITS:
+    if edited.population > _SMALL and edits < recipe.MAX_EDITS:
         answer: Json = {"edit": recipe.edit(generation, *change)}
     else:
         answer = {"pattern": life.write_rle(edited.cells())}
@@ -156,7 +154,7 @@ def shape(pattern: Pattern, turns: int = 0, flip: bool = False) -> Json:
 
 
 def fill(
-    side: Annotated[int, Param(words.SIDE, 1, recipe.LARGEST_SOUP)],
+    side: Annotated[int, Param(words.SIDE, 1, recipe.MAX_SOUP_SIDE)],
     percent: Annotated[int, Param(words.PERCENT, 0, 100)],
     seed: Annotated[int, Param(words.SEED, 0, 10**18 - 1)],
 ) -> Json:

@@ -6,8 +6,6 @@ from pyodide_core.params import Json
 from pyodide_core.widgets.base import canonical
 from pyodide_core.widgets.machine import load
 
-__all__ = ["data", "exports"]
-
 
 def data(name: str, state: Json | None = None) -> Json:
     """A widget's data, and its fingerprint: the first 16 hex digits of the SHA-256 of its canonical JSON."""

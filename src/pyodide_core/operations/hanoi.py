@@ -8,8 +8,6 @@ from pyodide_core.arabic.hanoi import labels
 from pyodide_core.arabic.hanoi.faults import fault_sentence, progress_sentence
 from pyodide_core.params import Json, Param
 
-__all__ = ["at", "check", "path", "solve"]
-
 PAGE = 1000
 MAX_LOG_LENGTH = 20_000_000
 

@@ -9,8 +9,6 @@ from pyodide_core.arabic.karnaugh.notices import notice_sentence
 from pyodide_core.karnaugh import Cover, Fill, Form, Notice
 from pyodide_core.params import Json, Param
 
-__all__ = ["grade", "minima", "minimize"]
-
 Text = Annotated[
     str, Param(headings.FUNCTION, doc="A formula, Σm or ΠM, a truth table, a PLA file or a Verilog module.")
 ]

@@ -6,8 +6,6 @@ from pyodide_core import life
 from pyodide_core.arabic.life import board as words
 from pyodide_core.params import Json, Param
 
-__all__ = ["run", "settle"]
-
 Text = Annotated[str, Param(words.PATTERN, doc="RLE, plaintext, Life 1.05, Life 1.06 or macrocell")]
 
 

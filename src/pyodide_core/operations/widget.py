@@ -3,8 +3,6 @@
 from pyodide_core.params import Json
 from pyodide_core.widgets.machine import advance, frame, load
 
-__all__ = ["render"]
-
 
 def render(name: str, state: Json | None = None, event: Json | None = None) -> Json:
     """The frame of a widget in a state, or of the state that follows it on an event."""

@@ -6,9 +6,9 @@ from io import StringIO
 from pyodide_core.figures.display import draw
 from pyodide_core.figures.palette import stylesheet
 
-MOST_CHARACTERS = 20_000
-MOST_PICTURES = 64
-MOST_PICTURE_CHARACTERS = 2_000_000
+MAX_CHARACTERS = 20_000
+MAX_PICTURES = 64
+MAX_PICTURE_CHARACTERS = 2_000_000
 
 _DRAWING = re.compile(r"(<svg\b.*?</svg>)", re.DOTALL)
 # An image sees none of the page's styles, but it does see the colour scheme of its element.
@@ -28,7 +28,7 @@ class Output(StringIO):
         self._figures: list[tuple[int, dict[str, str]]] = []
 
     def write(self, text: str) -> int:
-        room = MOST_CHARACTERS - self.tell()
+        room = MAX_CHARACTERS - self.tell()
         super().write(text[:room])
         if len(text) > room:
             raise Flood
@@ -62,7 +62,7 @@ class Output(StringIO):
     def _add(self, figure: dict[str, str]) -> None:
         figures = [*(earlier for _, earlier in self._figures), figure]
         size = sum(len(text) for one in figures for text in one.values())
-        if len(figures) > MOST_PICTURES or size > MOST_PICTURE_CHARACTERS:
+        if len(figures) > MAX_PICTURES or size > MAX_PICTURE_CHARACTERS:
             raise Flood
         self._figures.append((self.tell(), figure))
 

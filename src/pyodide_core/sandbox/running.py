@@ -11,13 +11,13 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from pyodide_core.arabic.code import running as words
-from pyodide_core.arabic.folding import fold
+from pyodide_core.folding import fold
 from pyodide_core.sandbox.output import Flood, Output
 from pyodide_core.sandbox.tracebacks import PROGRAM, report
 
-DEEPEST = 200
+MAX_DEPTH = 200
 """Much deeper, recursion through a C function such as `functools.cache` ends the worker instead of raising."""
-MOST_ITEMS = 200
+MAX_ITEMS = 200
 """An answer is cut here, so that an endless generator is judged by how it begins."""
 
 
@@ -47,7 +47,7 @@ def _as_main(output: Output) -> Iterator[dict[str, Any]]:
     before = sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"]
     depth = sys.getrecursionlimit()
     sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"] = StringIO(), output, output, main
-    sys.setrecursionlimit(len(list(walk_stack(None))) + DEEPEST)
+    sys.setrecursionlimit(len(list(walk_stack(None))) + MAX_DEPTH)
     try:
         yield vars(main)
     finally:
@@ -75,7 +75,7 @@ def _answer(result: object) -> object:
         return repr(result)[:40]
     return [
         [_atom(part) for part in item[:4]] if isinstance(item, tuple | list) else _atom(item)
-        for item in islice(result, MOST_ITEMS)
+        for item in islice(result, MAX_ITEMS)
     ]
 
 

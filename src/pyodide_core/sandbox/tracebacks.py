@@ -9,7 +9,7 @@ from pyodide_core.arabic.refusals import explain
 from pyodide_core.errors import Refusal
 
 PROGRAM = "<program>"
-MOST_FRAMES = 6
+MAX_FRAMES = 6
 
 
 def report(error: BaseException, code: str, call: str | None) -> dict[str, Any]:
@@ -23,9 +23,9 @@ def report(error: BaseException, code: str, call: str | None) -> dict[str, Any]:
     runs = [(number, len(list(repeats))) for number, repeats in groupby(numbers)]
     lines = [
         f"{number:3} | {source.get(number, '').strip()}" + (f"  (×{times})" if times > 1 else "")
-        for number, times in runs[-MOST_FRAMES:]
+        for number, times in runs[-MAX_FRAMES:]
     ]
-    skipped = ["    ⋮"] if len(runs) > MOST_FRAMES else []
+    skipped = ["    ⋮"] if len(runs) > MAX_FRAMES else []
     asked = [f">>> {call if len(call) < 60 else call[:60] + '…'}"] if call else []
     cause = _explained(error)
     last = [] if cause else [_message(error)]

@@ -1,29 +1,19 @@
 """Runs any widget: from a name and JSON to a state, from an event to the next state, from a state to a frame."""
 
-import re
 from dataclasses import fields, replace
-from importlib import import_module
 
+from pyodide_core import subjects
 from pyodide_core.errors import Refusal
 from pyodide_core.params import Json, apply, arguments, encode
 from pyodide_core.widgets.base import Stepped, Widget
 
 
 def kind(name: str) -> type[Widget]:
-    """The widget class defined in the module of that name."""
-    path = "pyodide_core.widgets." + name.replace("-", "_")
-    if re.fullmatch(r"[a-z]+\.[a-z][a-z0-9-]*", name):
-        try:
-            members = vars(import_module(path)).values()
-        except ModuleNotFoundError as error:
-            if not f"{path}.".startswith(f"{error.name}."):
-                raise
-        else:
-            for member in members:
-                defined_here = isinstance(member, type) and member.__module__ == path
-                if defined_here and issubclass(member, Widget) and "title" in vars(member):
-                    return member  # type: ignore[no-any-return]
-    raise Refusal("unknown-widget", name=name)
+    known = subjects.widgets()
+    if name not in known:
+        raise Refusal("unknown-widget", name=name)
+    widget: type[Widget] = subjects.resolve(known[name])
+    return widget
 
 
 def load(name: str, state: Json) -> Widget:

@@ -7,8 +7,8 @@ import pytest
 from pyodide_core import hanoi, karnaugh, life
 from pyodide_core.api import call
 from pyodide_core.sandbox import entry
-from pyodide_core.sandbox.output import MOST_CHARACTERS, MOST_PICTURES
-from pyodide_core.sandbox.running import MOST_ITEMS, run
+from pyodide_core.sandbox.output import MAX_CHARACTERS, MAX_PICTURES
+from pyodide_core.sandbox.running import MAX_ITEMS, run
 
 
 def printed(code):
@@ -57,9 +57,9 @@ def test_leaving_early_is_no_error():
 
 def test_a_flood_ends_the_program_even_inside_a_try():
     outcome = run("while True:\n    try:\n        print('x' * 7)\n    except Exception:\n        pass")
-    assert len(outcome["pieces"][0]["text"]) == MOST_CHARACTERS
+    assert len(outcome["pieces"][0]["text"]) == MAX_CHARACTERS
     assert "كثرت المخرجات" in outcome["error"]["lead"]
-    assert len(run("while True: show({(0, 0)})")["pieces"]) == MOST_PICTURES
+    assert len(run("while True: show({(0, 0)})")["pieces"]) == MAX_PICTURES
 
 
 def test_a_traceback_holds_only_the_readers_lines():
@@ -97,7 +97,7 @@ def test_an_error_names_its_line_and_cause(code, line, cause):
 def test_answers_are_plain_and_finite():
     code = "from itertools import count\ndef f(): return ((n, 'A', None) for n in count())"
     endless, nothing = json.loads(run(code, ["f()", "print()"])["answers"])
-    assert (len(endless), endless[1], nothing) == (MOST_ITEMS, [1, "A", "None"], "None")
+    assert (len(endless), endless[1], nothing) == (MAX_ITEMS, [1, "A", "None"], "None")
 
 
 def test_a_call_that_raises_is_named_and_gives_no_answers():

@@ -15,7 +15,7 @@ import { tags } from "@lezer/highlight";
 import { WORDS } from "./words";
 
 /** The limit of `widgets/code/program.py`. */
-export const LONGEST = 20_000;
+export const MAX_CHARACTERS = 20_000;
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "kh-py-keyword" },
@@ -54,8 +54,8 @@ export function createEditor(code: string, listener: Listener): EditorView {
       EditorView.editorAttributes.of({ dir: "ltr" }),
       EditorView.updateListener.of((update) => update.docChanged && listener.edited()),
       EditorState.changeFilter.of(({ newDoc }) => {
-        if (newDoc.length > LONGEST) listener.overflowed();
-        return newDoc.length <= LONGEST;
+        if (newDoc.length > MAX_CHARACTERS) listener.overflowed();
+        return newDoc.length <= MAX_CHARACTERS;
       }),
     ],
   });

@@ -4,7 +4,7 @@ import { button, element, reducedMotion } from "../../dom";
 import type { Host, Surface } from "../../example/surface";
 import type { Json } from "../../runtime/protocol";
 import type { Python } from "../../runtime/python";
-import { createEditor, goToLine, LONGEST } from "./codemirror";
+import { createEditor, goToLine, MAX_CHARACTERS } from "./codemirror";
 import { spawnIsolated } from "./isolation";
 import { type Outcome, readOutcome } from "./outcome";
 import { WORDS } from "./words";
@@ -31,7 +31,7 @@ class Editor implements Surface {
     this.calls = JSON.parse(holder.dataset.calls ?? "[]");
     this.view = createEditor(codeOf(host.state), {
       edited: () => this.edited(),
-      overflowed: () => host.status.notify(WORDS.tooLong(LONGEST)),
+      overflowed: () => host.status.notify(WORDS.tooLong(MAX_CHARACTERS)),
       run: () => this.run(),
     });
     const keys = [

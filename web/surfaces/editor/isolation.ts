@@ -8,7 +8,7 @@ import { element } from "../../dom";
 import type { Channel } from "../../runtime/python";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src data:";
-const LONGEST_REPLY = 4_000_000;
+const MAX_REPLY_LENGTH = 4_000_000;
 
 // One reply for each request, of the shape that the page expects: the program can post whatever it likes.
 // Chromium starts no module worker from a blob of opaque origin, so the script goes in a data address.
@@ -27,7 +27,7 @@ const RELAY = `onmessage = ({ data: script, ports: [port], source }) => {
   worker.onerror = ({ message }) => reply({ crash: String(message) });
   worker.onmessage = ({ data }) => {
     const answer = data?.answer;
-    const sound = typeof answer === "string" && answer.length <= ${LONGEST_REPLY};
+    const sound = typeof answer === "string" && answer.length <= ${MAX_REPLY_LENGTH};
     reply(sound ? { answer } : { crash: String(data?.crash).slice(0, 2000) });
   };
 };`;

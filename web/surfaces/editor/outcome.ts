@@ -2,8 +2,8 @@
 import { element } from "../../dom";
 import { WORDS } from "./words";
 
-const MOST_PIECES = 300;
-const LONGEST_TEXT = 20_000;
+const MAX_PIECES = 300;
+const MAX_TEXT_LENGTH = 20_000;
 
 export interface Outcome {
   parts: HTMLElement[];
@@ -15,13 +15,13 @@ export interface Outcome {
 
 type Unknown = Record<string, unknown> | null | undefined;
 
-const text = (value: unknown, longest = LONGEST_TEXT) => (typeof value === "string" ? value.slice(0, longest) : "");
+const text = (value: unknown, longest = MAX_TEXT_LENGTH) => (typeof value === "string" ? value.slice(0, longest) : "");
 
 const block = (label: string, ...content: (Node | string)[]) =>
   element("pre", { dir: "ltr", tabindex: "0", role: "group", "aria-label": label }, ...content);
 
 export function readOutcome(reply: Unknown): Outcome {
-  const pieces: Unknown[] = Array.isArray(reply?.pieces) ? reply.pieces.slice(0, MOST_PIECES) : [];
+  const pieces: Unknown[] = Array.isArray(reply?.pieces) ? reply.pieces.slice(0, MAX_PIECES) : [];
   const error = (reply?.ok ? reply.error : { lead: WORDS.unreadable }) as Unknown;
   const [fault, trace] = [text(error?.lead), text(error?.trace)];
   const report = element(

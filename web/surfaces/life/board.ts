@@ -6,7 +6,7 @@ import { Queue, type Task } from "./queue";
 import { freshName, type Recipe, Remote, recipeOf } from "./remote";
 import { Layer, type Scene, type Setup } from "./scene";
 
-const MOST_UNDOS = 500;
+const MAX_UNDOS = 500;
 const REPORT_EVERY = 200;
 const COMMIT_EVERY = 2000;
 /** Milliseconds within which a frame leaves time to work at the proof in the next. */
@@ -217,7 +217,7 @@ export class Board {
   private remember(): void {
     if (!this.scene) return;
     this.past.push(this.position);
-    this.past.splice(0, this.past.length - MOST_UNDOS);
+    this.past.splice(0, this.past.length - MAX_UNDOS);
     this.future.length = 0;
   }
 

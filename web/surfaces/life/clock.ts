@@ -2,7 +2,7 @@
 import type { Board } from "./board";
 
 /** Seconds of play that one frame may make up for. */
-const LONGEST_FRAME = 0.25;
+const MAX_FRAME_SECONDS = 0.25;
 const BRISK = 30;
 
 export class Clock {
@@ -20,7 +20,7 @@ export class Clock {
       if (!board.playing) return;
       const speed = this.speed();
       board.brisk = speed >= BRISK;
-      if (board.remote.awake) owed = Math.min(owed + (speed * (now - before)) / 1000, 1 + speed * LONGEST_FRAME);
+      if (board.remote.awake) owed = Math.min(owed + (speed * (now - before)) / 1000, 1 + speed * MAX_FRAME_SECONDS);
       before = now;
       // Rounding, not flooring, keeps one generation to a frame when the two rates are equal but for jitter.
       const due = board.brisk ? Math.round(owed) : Math.floor(owed);

@@ -4,8 +4,8 @@ import { type Box, boxOf, type Cell, overlap, RULED } from "./camera";
 import type { Hand } from "./hand";
 import type { Layer, Outline } from "./scene";
 
-const MOST_ROUNDED = 1200;
-const MOST_LABELS = 40;
+const MAX_ROUNDED = 1200;
+const MAX_LABELS = 40;
 const COLOURS = ["paper", "line", "accent", "focus", "focus-wash", "series-1", "series-2"] as const;
 
 export class Painter {
@@ -83,7 +83,7 @@ export class Painter {
     const { camera } = this.board;
     const gap = camera.scale < RULED ? 0 : inset * camera.scale;
     const side = Math.max(1, camera.scale - 2 * gap);
-    const rounded = cells.length <= MOST_ROUNDED && camera.scale > 2 * RULED;
+    const rounded = cells.length <= MAX_ROUNDED && camera.scale > 2 * RULED;
     context.fillStyle = colour;
     context.beginPath();
     for (const [x, y] of cells) {
@@ -150,7 +150,7 @@ export class Painter {
       context.setLineDash([]);
       if (travels) this.arrow(box, shift);
       const legible = travels || this.board.camera.scale >= 2;
-      if (legible && taken.length < boxes.length + MOST_LABELS) this.label(label, box, shift[1] < 0, colour, taken);
+      if (legible && taken.length < boxes.length + MAX_LABELS) this.label(label, box, shift[1] < 0, colour, taken);
     }
   }
 

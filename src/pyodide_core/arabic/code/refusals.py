@@ -1,5 +1,3 @@
 """Why a program's answers were turned down."""
 
-from pyodide_core.arabic.refusals import Sentences
-
-SENTENCES: Sentences = {"bad-answers": lambda: "تعذّرت قراءة أجوبة البرنامج. شغّله مرة أخرى."}
+BAD_ANSWERS = "تعذّرت قراءة أجوبة البرنامج. شغّله مرة أخرى."

@@ -9,7 +9,7 @@ START = "البداية"
 GOAL = "الهدف"
 ALL_LEGAL = "النقلات كلها قانونية."
 
-_MOST_LISTED = 12
+_MAX_LISTED = 12
 _Disc = tuple[int, int]
 
 
@@ -17,7 +17,7 @@ def peg(name: str, stack: Sequence[_Disc], *, coloured: bool = False) -> str:
     """What is on one peg."""
     if not stack:
         return f"العمود {name} فارغ"
-    if len(stack) > _MOST_LISTED:
+    if len(stack) > _MAX_LISTED:
         return f"على العمود {name} {counted(len(stack), DISC)}"
     names = [f"{size} {('المصمت', 'المفرّغ')[colour]}" if coloured else str(size) for size, colour in stack]
     return f"على العمود {name} {'القرص' if len(names) == 1 else 'من الأسفل:'} {' ثم '.join(names)}"

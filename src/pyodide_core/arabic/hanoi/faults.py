@@ -1,9 +1,7 @@
 """Why a move is illegal, and what a log amounts to."""
 
-from collections.abc import Callable
-
 from pyodide_core.arabic.numbers import DISC, MOVE, counted, ltr, number
-from pyodide_core.arabic.refusals import quoted
+from pyodide_core.arabic.refusals import quoted, worded
 
 Move = tuple[int, str, str]
 
@@ -15,7 +13,12 @@ def no_such_peg(peg: str, pegs: str) -> str:
     return f"لا يوجد عمود باسم {quoted(peg)}. الأعمدة هي {' و'.join(map(ltr, pegs))}."
 
 
-def _absent(disc: int, source: str, discs: int) -> str:
+def unknown_peg(move: Move, pegs: str = "ABC", **_: object) -> str:
+    return no_such_peg(move[2] if move[1] in tuple(pegs) else move[1], pegs)
+
+
+def not_on_source(move: Move, discs: int, **_: object) -> str:
+    disc, source = move[:2]
     if disc == 0:
         return f"لا قرص على العمود {ltr(source)} يمكن نقله بهذه النقلة."
     if not 1 <= disc <= discs:
@@ -24,34 +27,35 @@ def _absent(disc: int, source: str, discs: int) -> str:
     return f"القرص {disc} ليس على العمود {ltr(source)}."
 
 
-_REASONS: dict[str, Callable[[int, str, str], str]] = {
-    "same-peg": lambda disc, source, target: f"المصدر والهدف هما العمود {ltr(source)} نفسه، فلا ينتقل شيء.",
-    "covered": lambda disc, source, target: (
-        f"فوق القرص {disc} قرص أصغر منه على العمود {ltr(source)}، ولا يُنقل إلا القرص الأعلى."
-    ),
-    "larger-on-smaller": lambda disc, source, target: (
-        f"على العمود {ltr(target)} قرص أصغر من القرص {disc}، ولا يوضع قرص فوق أصغر منه."
-    ),
-    "against-the-cycle": lambda disc, source, target: (
-        f"النقل من {ltr(source)} إلى {ltr(target)} عكس اتجاه الدوران. المسموح: من A إلى B، ومن B إلى C، ومن C إلى A."
-    ),
-    "not-adjacent": lambda disc, source, target: (
-        f"العمودان {ltr(source)} و{ltr(target)} غير متجاورين، فلا بدّ أن يمرّ القرص بالعمود الأوسط."
-    ),
-    "too-many-lifted": lambda disc, source, target: f"القرص {disc} وما فوقه أكثر مما يجوز رفعه في نقلة واحدة.",
-}
+def same_peg(move: Move, **_: object) -> str:
+    return f"المصدر والهدف هما العمود {ltr(move[1])} نفسه، فلا ينتقل شيء."
 
-CODES = ("unknown-peg", "not-on-source", *_REASONS)
+
+def covered(move: Move, **_: object) -> str:
+    return f"فوق القرص {move[0]} قرص أصغر منه على العمود {ltr(move[1])}، ولا يُنقل إلا القرص الأعلى."
+
+
+def larger_on_smaller(move: Move, **_: object) -> str:
+    return f"على العمود {ltr(move[2])} قرص أصغر من القرص {move[0]}، ولا يوضع قرص فوق أصغر منه."
+
+
+def against_the_cycle(move: Move, **_: object) -> str:
+    return (
+        f"النقل من {ltr(move[1])} إلى {ltr(move[2])} عكس اتجاه الدوران. المسموح: من A إلى B، ومن B إلى C، ومن C إلى A."
+    )
+
+
+def not_adjacent(move: Move, **_: object) -> str:
+    return f"العمودان {ltr(move[1])} و{ltr(move[2])} غير متجاورين، فلا بدّ أن يمرّ القرص بالعمود الأوسط."
+
+
+def too_many_lifted(move: Move, **_: object) -> str:
+    return f"القرص {move[0]} وما فوقه أكثر مما يجوز رفعه في نقلة واحدة."
 
 
 def reason(code: str, move: Move, discs: int, pegs: str = "ABC") -> str:
     """Why the move breaks the rule with this code, in a puzzle of so many discs."""
-    disc, source, target = move
-    if code == "unknown-peg":
-        return no_such_peg(target if source in tuple(pegs) else source, pegs)
-    if code == "not-on-source":
-        return _absent(disc, source, discs)
-    return _REASONS[code](disc, source, target)
+    return worded(globals(), code, move=move, discs=discs, pegs=pegs)
 
 
 def fault_sentence(step: int, code: str, move: Move, discs: int) -> str:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from pyodide_core.arabic.folding import fold
 from pyodide_core.arabic.numbers import GENERATION, counted, ltr
+from pyodide_core.folding import plain
 
 TITLES = {"next": "ارسم الجيل التالي", "count": "عُدّ الجارات", "period": "جد الدورة", "classify": "صنّف النمط"}
 RIGHT = "أحسنت."
@@ -74,7 +74,7 @@ _SPELLINGS = {
     "still-life": "ساكن|ثابت|مستقر|still",
     "oscillator": "ذبذب|oscillat",
     "ship": "سفين|طائر|طاير|مركبة|ship|glider",
-    "dies": "فن[ىيا]|يموت|تموت|ختفي|ختفى|نقرض|die",
+    "dies": "فن[يا]|يموت|تموت|ختفي|نقرض|die",
 }
 CLASSIFY = "أهذا النمط ساكن، أم مذبذب، أم سفينة، أم يفنى؟"
 CLASSIFY_FATE = "يتغيّر هذا النمط قليلًا ثم يستقرّ. أيصير ساكنًا، أم مذبذبًا، أم سفينة، أم يفنى؟"
@@ -84,6 +84,5 @@ MISCLASSIFIED = "ليس كذلك. احسب جيلًا آخر، وقارن الش
 
 def outcome_named(answer: str) -> str | None:
     """The one outcome that an answer names, however it is vowelled or inflected."""
-    plain = re.sub("[\u064b-\u0652\u0640]", "", fold(answer)).lower()
-    named = [outcome for outcome, spellings in _SPELLINGS.items() if re.search(spellings, plain)]
+    named = [outcome for outcome, spellings in _SPELLINGS.items() if re.search(plain(spellings), plain(answer))]
     return named[0] if len(named) == 1 else None

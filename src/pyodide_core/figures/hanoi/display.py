@@ -11,13 +11,13 @@ from pyodide_core.figures.layout import legend, note
 from pyodide_core.figures.markup import Markup, formula, join
 from pyodide_core.hanoi import Move
 
-MOST_DISCS = 64
-MOST_PANELS = 16
+MAX_DISCS = 64
+MAX_PANELS = 16
 
 
 def draw(value: object) -> Markup | None:
     """A puzzle, a move, a list of moves, a verdict, a replay or the result of `towers`; None for anything else."""
-    if isinstance(value, hanoi.Puzzle) and value.n <= MOST_DISCS:
+    if isinstance(value, hanoi.Puzzle) and value.n <= MAX_DISCS:
         return start_and_goal(value.towers(value.start), value.towers(value.goal))
     if isinstance(value, hanoi.Verdict | hanoi.Replay) and _is_state(value.state):
         if isinstance(value, hanoi.Verdict):
@@ -33,7 +33,7 @@ def draw(value: object) -> Markup | None:
 
 
 def _is_state(state: str) -> bool:
-    return len(state) <= MOST_DISCS and set(state) <= set(hanoi.PEGS)
+    return len(state) <= MAX_DISCS and set(state) <= set(hanoi.PEGS)
 
 
 def _is_move(value: object) -> bool:
@@ -41,7 +41,7 @@ def _is_move(value: object) -> bool:
     return (
         isinstance(value, Move)
         and isinstance(value.disc, int)
-        and 1 <= value.disc <= MOST_DISCS
+        and 1 <= value.disc <= MAX_DISCS
         and value.source in pegs
         and value.target in pegs
     )
@@ -54,7 +54,7 @@ def _is_towers(value: dict[object, object]) -> bool:
         len(stacks) == len(value) >= 3
         and list(value) == list(hanoi.ALL_PEGS[: len(value)])
         and all(type(size) is int for size in sizes)
-        and len(sizes) <= MOST_DISCS
+        and len(sizes) <= MAX_DISCS
         and sorted(sizes) == list(range(1, len(sizes) + 1))
     )
 
@@ -71,7 +71,7 @@ def _log(moves: Sequence[Move]) -> Markup:
     last_peg = max("C", *(max(move.source, move.target) for move in moves))
     pegs = hanoi.ALL_PEGS[: hanoi.ALL_PEGS.index(last_peg) + 1]
     outcome = hanoi.replay(start, moves, pegs)
-    if not outcome.fault and outcome.made < MOST_PANELS:
+    if not outcome.fault and outcome.made < MAX_PANELS:
         return film(start, moves, pegs)
     refused = outcome.fault.move if outcome.fault else None
     ends = strip(

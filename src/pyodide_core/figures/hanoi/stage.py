@@ -15,7 +15,7 @@ Look: TypeAlias = Literal["large", "small", "paper"]
 """`paper` is small, and in black and white for a photocopier."""
 Tone: TypeAlias = Literal["made", "hint", "refused"]
 
-MOST_NUMBERED = 12
+MAX_NUMBERED = 12
 _TONES = {"made": (palette.MUTED, None), "hint": (palette.FOCUS, "2 6"), "refused": (palette.BAD, "6 5")}
 
 
@@ -39,7 +39,7 @@ class Stage:
 
     @property
     def numbered(self) -> bool:
-        return self.count <= MOST_NUMBERED
+        return self.count <= MAX_NUMBERED
 
     @property
     def width(self) -> int:
@@ -119,7 +119,7 @@ def roads(stage: Stage, allowed: Sequence[str]) -> Markup:
 
 def colour_of(size: int, sizes: int) -> str:
     """A disc's colour. A tall tower is striped in eights, like the bytes of its step's number."""
-    return palette.SERIES[(size - 1) // (8 if sizes > MOST_NUMBERED else 1) % len(palette.SERIES)]
+    return palette.SERIES[(size - 1) // (8 if sizes > MAX_NUMBERED else 1) % len(palette.SERIES)]
 
 
 def key_of(disc: Disc) -> str:

@@ -12,7 +12,7 @@ from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.figures.svg import drawing, label
 from pyodide_core.hanoi import State
 
-MOST_LABELLED = 3
+MAX_LABELLED = 3
 _SIDE, _TOP, _HEIGHT = 312, 24, 320
 _WIDE = "kh-drawing kh-towers-large"
 
@@ -59,7 +59,7 @@ def state_graph(
     walked = sorted({tuple(sorted(edge)) for edge in pairwise(trail)})
     path = tag("path", d="".join(map(_through, walked)), **pen) if walked else None
     nodes: Content
-    if n <= MOST_LABELLED:
+    if n <= MAX_LABELLED:
         nodes = [_named(state, here, trail, (exits or {}).get(state, {})) for state in hanoi.all_states(n)]
     else:
         corners = [(_at(peg * n), peg * n) for peg in hanoi.PEGS]
@@ -73,7 +73,7 @@ def state_graph(
 
 def _named(state: State, here: State, trail: Sequence[State], attributes: Mapping[str, object]) -> Markup:
     x, y = _at(state)
-    width, height, size = (33, 19, 12.5) if len(state) == MOST_LABELLED else (40, 28, 17)
+    width, height, size = (33, 19, 12.5) if len(state) == MAX_LABELLED else (40, 28, 17)
     edge = palette.SERIES[1] if state in trail else palette.ACCENT
     fill, ink = (edge, palette.PAPER) if state == here else (palette.PAPER, palette.INK)
     box = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height, "rx": height / 2.4}
@@ -89,7 +89,7 @@ def pascal(n: int) -> Markup:
         _dots([point for point, _, odd in cells if odd], size, palette.ACCENT),
         _dots([point for point, _, odd in cells if not odd], size, palette.WASH),
     ]
-    if n <= MOST_LABELLED:
+    if n <= MAX_LABELLED:
         layers += [label(*point, entry, fill=palette.PAPER if odd else palette.INK) for point, entry, odd in cells]
     description = reasoning.pascal(len(rows), sum(map(sum, rows)))
     return drawing(360, _HEIGHT, layers, description=description, class_=_WIDE)

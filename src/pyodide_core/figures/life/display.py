@@ -5,7 +5,7 @@ from pyodide_core.figures.life.proof import certificate_picture
 from pyodide_core.figures.markup import Markup
 from pyodide_core.life import Certificate, Pattern, Piece, Timeline
 
-MOST_CELLS = 100_000
+MAX_CELLS = 100_000
 
 
 def draw(value: object) -> Markup | None:
@@ -16,7 +16,7 @@ def draw(value: object) -> Markup | None:
         return picture(value.cells)
     if isinstance(value, Timeline):
         return snapshot(value, framed(value.bounds), 480)
-    if isinstance(value, set | frozenset) and 0 < len(value) <= MOST_CELLS and all(map(_is_cell, value)):
+    if isinstance(value, set | frozenset) and 0 < len(value) <= MAX_CELLS and all(map(_is_cell, value)):
         return picture(frozenset(value))
     return None
 

@@ -3,7 +3,7 @@
 from pyodide_core.figures.life.cells import widened
 from pyodide_core.life import World, bounds
 
-LARGEST_SIDE = 80
+MAX_SIDE = 80
 
 
 def tikz(world: World) -> str:

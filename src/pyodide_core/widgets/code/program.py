@@ -12,9 +12,9 @@ from pyodide_core.params import Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, canonical
 
-LONGEST = 20_000
+MAX_CHARACTERS = 20_000
 
-Code = Annotated[str, Param(labels.PROGRAM, 0, LONGEST, "The program, in Python.")]
+Code = Annotated[str, Param(labels.PROGRAM, 0, MAX_CHARACTERS, "The program, in Python.")]
 
 _TOKEN = re.compile(
     r"(?P<comment>#.*)"

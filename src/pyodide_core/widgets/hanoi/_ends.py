@@ -13,7 +13,7 @@ from pyodide_core.params import Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.hanoi._recorded import Recorded
 
-MOST_DISCS = 32
+MAX_DISCS = 32
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,8 +28,8 @@ class Ends(Recorded):
         start, goal = hanoi.read_state(self.start), hanoi.read_state(self.goal)
         if len(start) != len(goal):
             raise Refusal("hanoi.unequal-states", start=len(start), goal=len(goal))
-        if not 1 <= len(start) <= MOST_DISCS:
-            raise Refusal("hanoi.discs-between", limit=MOST_DISCS)
+        if not 1 <= len(start) <= MAX_DISCS:
+            raise Refusal("hanoi.discs-between", limit=MAX_DISCS)
         return start, goal
 
     def arranged(self, fields: Markup, *result: Content) -> Markup:

@@ -12,8 +12,8 @@ from pyodide_core.figures.table import Table
 from pyodide_core.widgets.base import File, Stepped, canonical, setting
 
 PAGE = 32
-MOST_DRAWN = 16
-MOST_EXPORTED = 2500
+MAX_DRAWN = 16
+MAX_EXPORTED = 2500
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +50,7 @@ class Recorded(Stepped):
 
     def files(self) -> list[File]:
         rows = self._exported()
-        panels = [(row.stacks, f"{row.step}. {row.move or 'Start'}") for row in rows[:MOST_DRAWN]]
+        panels = [(row.stacks, f"{row.step}. {row.move or 'Start'}") for row in rows[:MAX_DRAWN]]
         log = "".join(f"{row.move}\n" for row in rows[1:])
         return [
             File(playing.log_title(len(rows) - 1, self.last_step()), "txt", log),
@@ -58,4 +58,4 @@ class Recorded(Stepped):
         ]
 
     def _exported(self) -> list[Row]:
-        return self.rows(0, min(self.last_step(), MOST_EXPORTED))
+        return self.rows(0, min(self.last_step(), MAX_EXPORTED))

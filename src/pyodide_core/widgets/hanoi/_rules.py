@@ -13,13 +13,13 @@ from pyodide_core.widgets.base import Widget
 
 Peg = Literal["A", "B", "C", "D", "E"]
 
-MOST_DISCS = 10
+MAX_DISCS = 10
 _FEWER_DISCS = {"cyclic": 7, "adjacent": 7, "bicolour": 5}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Widget):
-    discs: Annotated[int, Param(labels.DISCS, 1, MOST_DISCS, "How many discs; for `bicolour`, how many sizes.")] = 3
+    discs: Annotated[int, Param(labels.DISCS, 1, MAX_DISCS, "How many discs; for `bicolour`, how many sizes.")] = 3
     source: Annotated[Peg, Param(labels.SOURCE, doc="Where the tower starts.")] = "A"
     target: Annotated[Peg, Param(labels.TARGET, doc="Where it must end; for `bicolour`, the second tower.")] = "C"
     variant: Annotated[hanoi.Variant, Param(labels.VARIANT, doc="Which rules apply.")] = "classic"
@@ -44,7 +44,7 @@ class Rules(Widget):
         return "" if self.variant == "bicolour" else self.target
 
     def most_discs(self) -> int:
-        return _FEWER_DISCS.get(self.variant, MOST_DISCS)
+        return _FEWER_DISCS.get(self.variant, MAX_DISCS)
 
     def rechosen(self, **changes: Any) -> Self:
         """With other rules. Choosing the other end's peg swaps the ends, and a new last peg becomes the target."""

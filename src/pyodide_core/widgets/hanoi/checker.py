@@ -16,7 +16,7 @@ from pyodide_core.params import SAFE_INTEGER, Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.hanoi._ends import Ends
 
-MOST_CHARACTERS = 2_000_000
+MAX_CHARACTERS = 2_000_000
 
 
 @lru_cache(maxsize=2)
@@ -36,7 +36,7 @@ class Checker(Ends):
     """Finds a log's first illegal move, or says how far it is from the goal and from the shortest solution."""
 
     title = playing.CHECKER_TITLE
-    text: Annotated[str, Param(labels.LOG, 0, MOST_CHARACTERS, "The log, in any accepted notation.")] = ""
+    text: Annotated[str, Param(labels.LOG, 0, MAX_CHARACTERS, "The log, in any accepted notation.")] = ""
 
     def _outcome(self) -> tuple[hanoi.Verdict, list[Move], list[State]]:
         return _judged(*self.ends(), self.text)
@@ -67,6 +67,6 @@ class Checker(Ends):
             controls.text_field(labels.LOG, "text", self.text, lines=6, dir="auto"),
             self.end_fields(),
             controls.submit(playing.CHECK),
-            controls.file_field("text", limit=MOST_CHARACTERS),
+            controls.file_field("text", limit=MAX_CHARACTERS),
         )
         return self.arranged(fields, verdicts.finding(verdict), beside([picture, controls.playback(self)], self.page()))

@@ -31,7 +31,7 @@ _PUZZLES: dict[Game, Callable[[int], hanoi.Puzzle]] = {
     "lift-2": lambda n: hanoi.puzzle(n, "stacks", lift=2),
     "lift-3": lambda n: hanoi.puzzle(n, "stacks", lift=3),
 }
-_MOST_SEARCHED = 6
+_MAX_SEARCHED = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +48,7 @@ class Counts(Widget):
             raise Refusal("missing-parameter", name=labels.GAMES)
 
     def _counts(self, game: Game) -> list[int]:
-        last = min(self.discs, _MOST_SEARCHED) if game == "bicolour" else self.discs
+        last = min(self.discs, _MAX_SEARCHED) if game == "bicolour" else self.discs
         return [_PUZZLES[game](n).count() for n in range(1, last + 1)]
 
     def data(self) -> Json:

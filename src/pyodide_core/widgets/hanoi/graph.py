@@ -18,7 +18,7 @@ from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import action, canonical, event
 from pyodide_core.widgets.hanoi._hand import Hand
 
-MOST_MOVES = 500
+MAX_MOVES = 500
 
 
 @lru_cache(maxsize=8)
@@ -40,7 +40,7 @@ class Graph(Hand):
 
     title = reasoning.GRAPH_TITLE
     discs: Annotated[int, Param(labels.DISCS, 1, 5, "How many discs.")] = 3
-    trail: Annotated[str, Param(labels.TRAIL, 0, 2 * MOST_MOVES, "The moves so far, two pegs each: `ACAB`.")] = ""
+    trail: Annotated[str, Param(labels.TRAIL, 0, 2 * MAX_MOVES, "The moves so far, two pegs each: `ACAB`.")] = ""
 
     def __post_init__(self) -> None:
         self.check_hand()
@@ -54,8 +54,8 @@ class Graph(Hand):
         return _walk(self.discs, self.trail)[1][-1]
 
     def moved(self, move: Move) -> Self:
-        if len(self.trail) == 2 * MOST_MOVES:
-            raise Refusal("hanoi.long-trail", limit=MOST_MOVES)
+        if len(self.trail) == 2 * MAX_MOVES:
+            raise Refusal("hanoi.long-trail", limit=MAX_MOVES)
         return replace(self, trail=self.trail + move.source + move.target)
 
     @action

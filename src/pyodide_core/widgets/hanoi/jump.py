@@ -14,8 +14,8 @@ from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, Widget, setting
 
-MOST_DISCS = 64
-_MOST_PREPARED = 5
+MAX_DISCS = 64
+_MAX_PREPARED = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,8 +23,8 @@ class Jump(Widget):
     """Shows the towers after any move of the classic solution, beside the move's number in binary."""
 
     title = reasoning.JUMP_TITLE
-    discs: Annotated[int, Param(labels.DISCS, 1, MOST_DISCS, "How many discs.")] = MOST_DISCS
-    number: Annotated[int, Param(labels.MOVE_NUMBER, 0, 2**MOST_DISCS - 1, "The move, from 1; 0 is the start.")] = 0
+    discs: Annotated[int, Param(labels.DISCS, 1, MAX_DISCS, "How many discs.")] = MAX_DISCS
+    number: Annotated[int, Param(labels.MOVE_NUMBER, 0, 2**MAX_DISCS - 1, "The move, from 1; 0 is the start.")] = 0
 
     @property
     def _state(self) -> hanoi.State:
@@ -45,7 +45,7 @@ class Jump(Widget):
         return replace(self, **{"number": min(self.number, last), **changes})
 
     def ahead(self) -> list[Json]:
-        near = [self._neighbour(-1), self._neighbour(1)] if self.discs <= _MOST_PREPARED else []
+        near = [self._neighbour(-1), self._neighbour(1)] if self.discs <= _MAX_PREPARED else []
         return [setting(number=number) for number in (*self._landmarks().values(), *near)]
 
     def data(self) -> Json:

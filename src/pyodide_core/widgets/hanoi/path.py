@@ -13,7 +13,7 @@ from pyodide_core.figures.markup import Markup
 from pyodide_core.params import Json
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.hanoi._ends import Ends
-from pyodide_core.widgets.hanoi._recorded import MOST_EXPORTED
+from pyodide_core.widgets.hanoi._recorded import MAX_EXPORTED
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +35,7 @@ class Path(Ends):
         return replace(self, **{"step": 0, **changes})
 
     def data(self) -> Json:
-        moves = list(islice(hanoi.path(*self.ends()), MOST_EXPORTED))
+        moves = list(islice(hanoi.path(*self.ends()), MAX_EXPORTED))
         return {"ends": self.ends(), "lengths": [route.length for route in hanoi.routes(*self.ends())], "moves": moves}
 
     def said(self) -> str:

@@ -12,10 +12,10 @@ from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, action
 from pyodide_core.widgets.hanoi._hand import Hand
-from pyodide_core.widgets.hanoi._rules import MOST_DISCS, Rules
+from pyodide_core.widgets.hanoi._rules import MAX_DISCS, Rules
 
-_MOST_PREPARED = 27
-_MOST_SEARCHED = {3: 7, 4: 6, 5: 5}
+_MAX_PREPARED = 27
+_MAX_SEARCHED = {3: 7, 4: 6, 5: 5}
 """By pegs, the discs for which a phone finds every distance in a second or two."""
 
 
@@ -24,7 +24,7 @@ class Play(Rules, Hand):
     """Play by drag, by two taps or by the digit keys, with undo, a hint and the distance still to go."""
 
     title = playing.PLAY_TITLE
-    position: Annotated[str, Param(labels.POSITION, 0, MOST_DISCS, "The state reached; empty at the start.")] = ""
+    position: Annotated[str, Param(labels.POSITION, 0, MAX_DISCS, "The state reached; empty at the start.")] = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -36,7 +36,7 @@ class Play(Rules, Hand):
 
     def most_discs(self) -> int:
         searched = self.variant != "classic" or self.pegs > 3
-        return min(super().most_discs(), _MOST_SEARCHED[self.pegs] if searched else MOST_DISCS)
+        return min(super().most_discs(), _MAX_SEARCHED[self.pegs] if searched else MAX_DISCS)
 
     def moved(self, move: Move) -> Self:
         state = self.puzzle.after(self.state, move)
@@ -48,11 +48,11 @@ class Play(Rules, Hand):
 
     def set(self, **changes: Any) -> Self:
         if "pegs" in changes:
-            changes.setdefault("discs", min(self.discs, _MOST_SEARCHED[changes["pegs"]]))
+            changes.setdefault("discs", min(self.discs, _MAX_SEARCHED[changes["pegs"]]))
         return self.restart().rechosen(**changes)
 
     def ahead(self) -> list[Json]:
-        return self.gestures() if self.pegs ** len(self.state) <= _MOST_PREPARED else []
+        return self.gestures() if self.pegs ** len(self.state) <= _MAX_PREPARED else []
 
     def checkpoint(self) -> str:
         return self.state

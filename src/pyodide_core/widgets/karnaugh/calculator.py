@@ -20,8 +20,8 @@ from pyodide_core.params import SAFE_INTEGER, Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import Stepped, action, event, setting
 from pyodide_core.widgets.karnaugh import folds, panels
+from pyodide_core.widgets.karnaugh.answering import UNANSWERED, Answerable, Cell, echo
 from pyodide_core.widgets.karnaugh.circuit import Universal, gate_switch, gates
-from pyodide_core.widgets.karnaugh.quiz import UNANSWERED, Cell, Quiz, echo
 from pyodide_core.widgets.karnaugh.subject import Writing, arranged, minima, read
 from pyodide_core.widgets.karnaugh.tabular import stages, working
 
@@ -29,31 +29,27 @@ _TABLE_PAGE = 64
 
 
 @dataclass(frozen=True, kw_only=True)
-class Calculator(Quiz, Stepped):
+class Calculator(Answerable, Stepped):
     """Reads a function, and shows its truth table, its map and its exact minimum form."""
 
     title = headings.CALCULATOR_TITLE
     notation: Writing = "logic"
     fill: Annotated[Literal["ask", "0", "X"], Param(headings.FILL, doc="The value of rows left out.")] = "ask"
-    order: Annotated[
-        tuple[int, ...], Param(headings.ORDER, 0, 6, "Indices of variables: layers, rows, then columns.")
-    ] = ()
-    transposed: Annotated[bool, Param(headings.TRANSPOSED, doc="Swaps rows and columns.")] = False
-    numbers: Annotated[bool, Param(headings.NUMBERS, doc="Shows the number of each cell.")] = False
-    reveal: Annotated[bool, Param(headings.REVEAL, doc="Shows only as many groups as `step` says.")] = False
-    choice: Annotated[
-        int, Param(headings.CHOICE, 0, SAFE_INTEGER, "Which minimum form, from 1; 0 is the first found.")
-    ] = 0
-    minima_page: Annotated[int, Param(headings.MINIMA_PAGE, 0, 10**9, "The page of minimum forms, from 0.")] = 0
-    table_page: Annotated[int, Param(headings.TABLE_PAGE, 0, 15, "Which 64 rows of the truth table, from 0.")] = 0
+    order: Annotated[tuple[int, ...], Param(high=6, doc="Indices of variables: layers, rows, then columns.")] = ()
+    transposed: Annotated[bool, Param(doc="Swaps rows and columns.")] = False
+    numbers: Annotated[bool, Param(doc="Shows the number of each cell.")] = False
+    reveal: Annotated[bool, Param(doc="Shows only as many groups as `step` says.")] = False
+    choice: Annotated[int, Param(high=SAFE_INTEGER, doc="Which minimum form, from 1; 0 is the first found.")] = 0
+    minima_page: Annotated[int, Param(high=10**9, doc="The page of minimum forms, from 0.")] = 0
+    table_page: Annotated[int, Param(high=15, doc="Which 64 rows of the truth table, from 0.")] = 0
     universal: Universal = False
-    marking: Annotated[bool, Param(headings.MARKING, doc="Opens the marking, which hides the solution.")] = False
-    show_steps: Annotated[bool, Param(headings.SHOW_STEPS, doc="Opens the steps.")] = False
-    show_primes: Annotated[bool, Param(headings.SHOW_PRIMES, doc="Opens the prime implicants.")] = False
-    show_minima: Annotated[bool, Param(headings.SHOW_MINIMA, doc="Opens the list of minimum forms.")] = False
-    show_tabular: Annotated[bool, Param(headings.SHOW_TABULAR, doc="Opens the Quine–McCluskey tables.")] = False
-    show_hazards: Annotated[bool, Param(headings.SHOW_HAZARDS, doc="Opens the static hazards.")] = False
-    show_circuit: Annotated[bool, Param(headings.SHOW_CIRCUIT, doc="Opens the circuit.")] = False
+    marking: Annotated[bool, Param(doc="Opens the marking, which hides the solution.")] = False
+    show_steps: Annotated[bool, Param(doc="Opens the steps.")] = False
+    show_primes: Annotated[bool, Param(doc="Opens the prime implicants.")] = False
+    show_minima: Annotated[bool, Param(doc="Opens the list of minimum forms.")] = False
+    show_tabular: Annotated[bool, Param(doc="Opens the Quine–McCluskey tables.")] = False
+    show_hazards: Annotated[bool, Param(doc="Opens the static hazards.")] = False
+    show_circuit: Annotated[bool, Param(doc="Opens the circuit.")] = False
 
     @cached_property
     def _reading(self) -> Reading:
@@ -114,7 +110,7 @@ class Calculator(Quiz, Stepped):
 
     def said(self) -> str:
         if self._missing or self.marking:
-            return self._missing or super().said()
+            return self._missing or self.verdict()
         cover = self.best.cover[: self.step] if self.reveal else self.best.cover
         return steps.result(self.writer.spoken_form(cover)) if cover or not self.reveal else ""
 
@@ -172,7 +168,7 @@ class Calculator(Quiz, Stepped):
     def _folds(self) -> list[Markup]:
         writer, best, layout = self.writer, self.best, self._mapped
         contents: dict[str, tuple[str, Callable[[], Content]]] = {
-            "marking": (labels.MARKING, super().view),
+            "marking": (labels.MARKING, self.answering),
             "show_steps": (labels.STEPS, lambda: folds.solving(writer, best)),
             "show_primes": (labels.PRIMES, lambda: folds.primes(writer, best.cover, layout)),
             "show_minima": (labels.MINIMA, lambda: folds.every_minimum(writer, best.cover, self.minima_page)),

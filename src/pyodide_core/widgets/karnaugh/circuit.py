@@ -14,11 +14,11 @@ from pyodide_core.karnaugh.gates import network
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import Stepped, setting
-from pyodide_core.widgets.karnaugh.subject import Subject, narrated
+from pyodide_core.widgets.karnaugh.subject import FunctionWidget, narrated
 
-MOST_GATES = 32
+MAX_GATES = 32
 
-Universal = Annotated[bool, Param(headings.UNIVERSAL, doc="NAND alone for `sop`, and NOR alone for `pos`.")]
+Universal = Annotated[bool, Param(doc="NAND alone for `sop`, and NOR alone for `pos`.")]
 
 _KINDS: dict[str, tuple[Form, bool]] = {
     "AND–OR": ("sop", False),
@@ -41,13 +41,13 @@ def gates(writer: Writer, cover: Cover, universal: bool, row: int | None = None)
     """The circuit, or why there is none."""
     if not cost(cover).literals:
         return note(methods.NO_CIRCUIT)
-    if len(cover) > MOST_GATES:
-        return note(methods.too_many_gates(MOST_GATES))
+    if len(cover) > MAX_GATES:
+        return note(methods.too_many_gates(MAX_GATES))
     return circuit(writer.function, network(cover, writer.form, universal=universal), numbered(cover), row)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Circuit(Subject, Stepped):
+class Circuit(FunctionWidget, Stepped):
     """Draws a two-level circuit with the value on each wire. The step is the row of the truth table."""
 
     title = headings.CIRCUIT_TITLE

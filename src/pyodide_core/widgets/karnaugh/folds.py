@@ -18,14 +18,14 @@ from pyodide_core.widgets.karnaugh.scenes import cover_scenes
 from pyodide_core.widgets.karnaugh.subject import arranged, minima, solution
 
 PAGE = 6
-_MOST_LINES, _MOST_OUTLINES = 60, 16
+_MAX_LINES, _MAX_OUTLINES = 60, 16
 
 _hazards = lru_cache(maxsize=4)(karnaugh.static_hazards)
 
 
 def _listed(kind: str, items: list[Content]) -> Markup:
-    rest = legend(labels.first_of(_MOST_LINES, len(items))) if items[_MOST_LINES:] else None
-    return join(tag(kind, [tag("li", item) for item in items[:_MOST_LINES]], class_="kh-steps"), rest)
+    rest = legend(labels.first_of(_MAX_LINES, len(items))) if items[_MAX_LINES:] else None
+    return join(tag(kind, [tag("li", item) for item in items[:_MAX_LINES]], class_="kh-steps"), rest)
 
 
 def solving(writer: Writer, best: Minimum) -> Markup:
@@ -45,13 +45,13 @@ def primes(writer: Writer, cover: Cover, layout: Layout | None) -> Markup:
     groups = [Group(cube, number, cube not in witnesses) for number, cube in enumerate((*cover, *others))]
     rows = [
         [writer.term(group), str(group.cube), ", ".join(map(str, witnesses.get(group.cube, ())[:4])) or "—"]
-        for group in groups[:_MOST_LINES]
+        for group in groups[:_MAX_LINES]
     ]
     parts = [Table(labels.PRIMES, labels.PRIMES_HEAD, rows).html()] if rows else []
-    if layout and len(groups) <= _MOST_OUTLINES:
+    if layout and len(groups) <= _MAX_OUTLINES:
         ringed = sum(1 << row for own in witnesses.values() for row in own)
         parts.insert(0, Map(function, groups, form, layout, "both", ringed).html())
-    rest = legend(labels.first_of(_MOST_LINES, len(groups))) if groups[_MOST_LINES:] else None
+    rest = legend(labels.first_of(_MAX_LINES, len(groups))) if groups[_MAX_LINES:] else None
     return join(note(steps.prime_count(len(groups), len(witnesses))), beside(*parts), rest)
 
 

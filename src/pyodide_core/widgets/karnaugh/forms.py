@@ -11,11 +11,11 @@ from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.karnaugh import Cover, Form, cost
 from pyodide_core.params import Json
 from pyodide_core.widgets.base import Stepped
-from pyodide_core.widgets.karnaugh.subject import Subject, narrated, patterns, solution
+from pyodide_core.widgets.karnaugh.subject import FunctionWidget, narrated, patterns, solution
 
 
 @dataclass(frozen=True, kw_only=True)
-class Forms(Subject, Stepped):
+class Forms(FunctionWidget, Stepped):
     """Groups the ones on one map and the zeros on another, and compares the costs."""
 
     title = headings.FORMS_TITLE

@@ -11,11 +11,11 @@ from pyodide_core.figures.layout import beside
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.params import Json
 from pyodide_core.widgets.base import Stepped
-from pyodide_core.widgets.karnaugh.subject import Subject, narrated
+from pyodide_core.widgets.karnaugh.subject import FunctionWidget, narrated
 
 
 @dataclass(frozen=True, kw_only=True)
-class Greedy(Subject, Stepped):
+class Greedy(FunctionWidget, Stepped):
     """Takes a group at each step on two maps: greedily on one, and from a minimum form on the other."""
 
     title = headings.GREEDY_TITLE

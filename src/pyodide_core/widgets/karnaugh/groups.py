@@ -15,22 +15,20 @@ from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.karnaugh import Cube
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets.base import Stepped
-from pyodide_core.widgets.karnaugh.scenes import MOST_SCENES, Scene, cover_scenes, minima_scenes, prime_scenes
-from pyodide_core.widgets.karnaugh.subject import Subject, minima, narrated, patterns
+from pyodide_core.widgets.karnaugh.scenes import MAX_SCENES, Scene, cover_scenes, minima_scenes, prime_scenes
+from pyodide_core.widgets.karnaugh.subject import FunctionWidget, minima, narrated, patterns
 
 
 @dataclass(frozen=True, kw_only=True)
-class Groups(Subject, Stepped):
+class Groups(FunctionWidget, Stepped):
     """Steps through the groups of a minimum form, through the primes, or through every minimum form."""
 
     title = headings.GROUPS_TITLE
-    show: Annotated[Literal["cover", "primes", "minima"], Param(headings.SHOW, doc="What the steps go through.")] = (
-        "cover"
-    )
-    aside: Annotated[tuple[str, ...], Param(headings.ASIDE, 0, 4, "Cubes such as `-111`, shown to be needless.")] = ()
+    show: Annotated[Literal["cover", "primes", "minima"], Param(doc="What the steps go through.")] = "cover"
+    aside: Annotated[tuple[str, ...], Param(high=4, doc="Cubes such as `-111`, shown to be needless.")] = ()
     picture: Annotated[
         Literal["map", "table", "stack"],
-        Param(headings.PICTURE, doc="The map alone, beside its truth table, or as sheets one above another."),
+        Param(doc="The map alone, beside its truth table, or as sheets one above another."),
     ] = "map"
 
     @cached_property
@@ -56,7 +54,7 @@ class Groups(Subject, Stepped):
             essential = {str(cube): rows for cube, rows in karnaugh.essentials(function, form)}
             return {**super().data(), "primes": patterns(karnaugh.primes(function, form)), "essential": essential}
         if self.show == "minima":
-            return {**super().data(), "minima": sorted(map(patterns, minima(function, form).page(0, MOST_SCENES)))}
+            return {**super().data(), "minima": sorted(map(patterns, minima(function, form).page(0, MAX_SCENES)))}
         return super().data()
 
     def view(self) -> Markup:

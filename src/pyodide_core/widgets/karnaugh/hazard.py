@@ -14,11 +14,11 @@ from pyodide_core.figures.markup import Markup, join
 from pyodide_core.karnaugh.gates import transition
 from pyodide_core.params import Json
 from pyodide_core.widgets.base import Stepped
-from pyodide_core.widgets.karnaugh.subject import Subject, narrated
+from pyodide_core.widgets.karnaugh.subject import FunctionWidget, narrated
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hazard(Subject, Stepped):
+class Hazard(FunctionWidget, Stepped):
     """Follows the first static hazard of a minimum form in three steps, and then again with its remedy."""
 
     title = headings.HAZARD_TITLE

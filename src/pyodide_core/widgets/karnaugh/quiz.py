@@ -1,142 +1,20 @@
-"""Marking an answer, typed or drawn on the map."""
+"""One function to answer."""
 
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import Annotated, Any, Literal, Self
+from dataclasses import dataclass
 
-from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import descriptions, headings, labels
-from pyodide_core.arabic.karnaugh.marks import mark_sentence
-from pyodide_core.arabic.karnaugh.names import ordered
-from pyodide_core.arabic.karnaugh.notices import notice_sentence
-from pyodide_core.figures.karnaugh.groups import Group, numbered
-from pyodide_core.figures.karnaugh.maps import Map
-from pyodide_core.figures.layout import legend, note
-from pyodide_core.figures.markup import Markup, formula, join, tag
-from pyodide_core.karnaugh import MAX_MAP_VARIABLES, Cube, Mark
-from pyodide_core.karnaugh.function import cells_of
-from pyodide_core.params import Param
-from pyodide_core.widgets import controls
-from pyodide_core.widgets.base import action, event
-from pyodide_core.widgets.karnaugh.subject import Subject
-
-MOST_GROUPS = 40
-
-Answer = Annotated[str, Param(headings.ANSWER, 0, 5000, "The typed answer.")]
-Cell = Annotated[int, Param(headings.CELL, 0, 63)]
-
-UNANSWERED: dict[str, Any] = {"picked": (), "drawn": (), "checked": "nothing"}
-
-_TONES: dict[str, Literal["good", "bad", "notice"]] = {"minimal": "good", "wrong": "bad", "equivalent": "notice"}
-
-_mark_answer = lru_cache(maxsize=4)(karnaugh.mark_answer)
-
-
-def echo(text: str) -> Markup:
-    """How a text was read, in the same room whatever its length, so that the map under it stays still."""
-    shown = ordered(text if len(text) <= 2000 else text[:2000] + "…")
-    return tag("p", tag("span", labels.READ_AS), formula(shown, tabindex=0), class_="kh-echo")
+from pyodide_core.arabic.karnaugh import headings
+from pyodide_core.figures.markup import Markup
+from pyodide_core.widgets.karnaugh.answering import Answerable
 
 
 @dataclass(frozen=True, kw_only=True)
-class Quiz(Subject):
+class Quiz(Answerable):
     """Marks a student's answer as wrong, equivalent or minimal, and says why. Every minimum form is accepted."""
 
     title = headings.QUIZ_TITLE
-    answer: Answer = ""
-    picked: Annotated[tuple[Cell, ...], Param(headings.PICKED, 0, 64, "The cells of the group being drawn.")] = ()
-    drawn: Annotated[
-        tuple[tuple[Cell, ...], ...], Param(headings.DRAWN, 0, MOST_GROUPS, "The groups drawn so far.")
-    ] = ()
-    checked: Annotated[Literal["nothing", "answer", "groups"], Param(headings.CHECKED, doc="What was marked.")] = (
-        "nothing"
-    )
-
-    @action
-    def pick(self, row: Cell) -> Self:
-        return replace(self, picked=tuple(sorted({*self.picked} ^ {row})), checked="nothing")
-
-    @action
-    def add_group(self) -> Self:
-        """The picked cells become a group. If they make none, they stay picked and the mark says so."""
-        if not self.picked:
-            return self
-        if self._cube(self.picked).rows != self.picked:
-            return replace(self, checked="groups")
-        return replace(self, drawn=(*self.drawn, self.picked)[-MOST_GROUPS:], picked=(), checked="nothing")
-
-    @action
-    def take_back(self) -> Self:
-        return replace(self, drawn=self.drawn if self.picked else self.drawn[:-1], picked=(), checked="nothing")
-
-    @action
-    def check_groups(self) -> Self:
-        return replace(self.add_group(), checked="groups")
-
-    @action
-    def check_answer(self, answer: Answer) -> Self:
-        return replace(self, answer=answer, checked="answer")
-
-    def _cube(self, rows: tuple[int, ...]) -> Cube:
-        cells_of(self.function.width, rows)
-        return karnaugh.enclosing(self.function.width, rows)
-
-    @property
-    def _mark(self) -> Mark | None:
-        if self.checked == "answer":
-            return _mark_answer(self.function, self.answer, self.form)
-        if self.checked == "groups":
-            return karnaugh.mark_groups(self.function, (*self.drawn, self.picked), self.form)
-        return None
 
     def said(self) -> str:
-        return mark_sentence(mark, self.function, self.form, self.writer.style) if (mark := self._mark) else ""
+        return self.verdict()
 
     def view(self) -> Markup:
-        mark = self._mark
-        verdict = mark and note(
-            mark_sentence(mark, self.function, self.form, self.writer.style), tone=_TONES[mark.verdict]
-        )
-        typed = controls.text_field(f"{labels.ANSWER} ({labels.FORMS[self.form]})", "answer", self.answer)
-        return join(
-            self._pad(mark) if self.function.width <= MAX_MAP_VARIABLES else None,
-            verdict if self.checked == "groups" else None,
-            controls.form(typed, controls.submit(labels.CHECK), do="check_answer"),
-            tag("div", self._keys(), class_="kh-keys kh-live", dir="ltr", data_key="answer-keys"),
-            [echo(mark.echo), verdict, [legend(notice_sentence(notice)) for notice in mark.notices]]
-            if mark and self.checked == "answer"
-            else None,
-        )
-
-    def _keys(self) -> list[Markup]:
-        signs = ("¬", "∧", "∨") if self.notation == "logic" else ("′", "+")
-        brackets = ("(", ")") if self.form == "pos" else ()
-        names = [controls.key(name, "answer") for name in self.function.variables]
-        return [*names, *(controls.key(sign, "answer", labels.KEYS.get(sign)) for sign in (*signs, *brackets))]
-
-    def _pad(self, mark: Mark | None) -> Markup:
-        """The map to draw on, which also shows the row or the term that the mark speaks of."""
-        function = self.function
-        groups = numbered(self._cube(rows) for rows in self.drawn if rows)
-        shown = list(groups)
-        if mark and (named := mark.larger or mark.cube) and named not in (group.cube for group in groups):
-            shown.append(Group(named, len(groups), faint=True))
-        wrong = mark.counterexample if mark and mark.reason == "differs" else None
-
-        def press(row: int) -> dict[str, Any]:
-            pressed = str(row in self.picked).lower()
-            return controls.sends(event("pick", row=row), descriptions.of_cell(function, row), aria_pressed=pressed)
-
-        ringed, shaded = 0 if wrong is None else 1 << wrong, cells_of(function.width, self.picked)
-        picture = Map(function, shown, self.form, self.layout, "both", ringed, shaded, press=press)
-        buttons = [
-            controls.button(labels.CLOSE_GROUP, event("add_group"), aria_disabled=not self.picked and "true"),
-            controls.button(labels.TAKE_BACK, event("take_back"), aria_disabled=not (self.picked or groups) and "true"),
-            controls.button(labels.CHECK_GROUPS, event("check_groups"), primary=True),
-        ]
-        return join(
-            tag("div", legend(labels.draw_groups(self.form)), class_="kh-live"),
-            picture.html(),
-            tag("div", buttons, class_="kh-keys kh-live", data_key="pad-buttons"),
-            self.writer.equation(groups) if groups else None,
-        )
+        return self.answering()

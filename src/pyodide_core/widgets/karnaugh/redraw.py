@@ -8,11 +8,11 @@ from pyodide_core.figures.karnaugh.truth import tied_table
 from pyodide_core.figures.layout import beside
 from pyodide_core.figures.markup import Markup
 from pyodide_core.widgets.base import Stepped
-from pyodide_core.widgets.karnaugh.subject import Subject, narrated
+from pyodide_core.widgets.karnaugh.subject import FunctionWidget, narrated
 
 
 @dataclass(frozen=True, kw_only=True)
-class Redraw(Subject, Stepped):
+class Redraw(FunctionWidget, Stepped):
     """Moves each row of the truth table to its cell."""
 
     title = headings.REDRAW_TITLE

@@ -10,7 +10,7 @@ from pyodide_core.figures.karnaugh.terms import Writer
 from pyodide_core.karnaugh import Cover, Minimum, members
 from pyodide_core.widgets.karnaugh.subject import arranged, minima
 
-MOST_SCENES = 40
+MAX_SCENES = 40
 
 
 class Scene(NamedTuple):
@@ -53,7 +53,7 @@ def prime_scenes(writer: Writer) -> list[Scene]:
     groups = numbered(arranged(function, form, karnaugh.primes(function, form)))
     witnesses = dict(karnaugh.essentials(function, form))
     scenes = []
-    for index, group in enumerate(groups[:MOST_SCENES]):
+    for index, group in enumerate(groups[:MAX_SCENES]):
         own = witnesses.get(group.cube, ())
         sentence = steps.prime(writer.spoken(group.cube), own)
         scenes.append(Scene(sentence, [*_faded(groups[:index]), group], sum(1 << row for row in own)))
@@ -68,7 +68,7 @@ def minima_scenes(writer: Writer) -> list[Scene]:
     primes = {group.cube: group for group in numbered(arranged(function, form, karnaugh.primes(function, form)))}
     found = minima(function, form)
     scenes = [Scene(steps.prime_count(len(primes), len(karnaugh.essentials(function, form))), list(primes.values()))]
-    for index, cover in enumerate(found.page(0, MOST_SCENES)):
+    for index, cover in enumerate(found.page(0, MAX_SCENES)):
         groups = [primes[cube] for cube in arranged(function, form, cover)]
         scenes.append(Scene(steps.minimum(index, found.count, karnaugh.cost(cover)), groups, 0, groups))
     return scenes

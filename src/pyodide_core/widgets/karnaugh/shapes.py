@@ -21,7 +21,7 @@ class Shapes(Stepped):
     """Shows sets of cells on a map of four variables, one at each step, and the term of each that is a group."""
 
     title = headings.SHAPES_TITLE
-    shapes: Annotated[tuple[tuple[int, ...], ...], Param(headings.SHAPES, 1, 20, "Lists of cell numbers.")] = ((5, 7),)
+    shapes: Annotated[tuple[tuple[int, ...], ...], Param(low=1, high=20, doc="Lists of cell numbers.")] = ((5, 7),)
 
     def __post_init__(self) -> None:
         if not self.shapes or not all(self.shapes):

@@ -73,7 +73,7 @@ def narrated(widget: Stepped, *figure: Content, pace: int = 2600) -> Markup:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Subject(Widget):
+class FunctionWidget(Widget):
     """A widget about one function."""
 
     text: Text = WORKED_EXAMPLE

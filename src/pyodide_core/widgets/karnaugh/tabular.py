@@ -16,9 +16,9 @@ from pyodide_core.karnaugh.implicants import levels
 from pyodide_core.params import Json
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import Stepped
-from pyodide_core.widgets.karnaugh.subject import Subject, patterns
+from pyodide_core.widgets.karnaugh.subject import FunctionWidget, patterns
 
-MOST_LINES = 400
+MAX_LINES = 400
 
 
 class Stage(NamedTuple):
@@ -31,7 +31,7 @@ class Stage(NamedTuple):
 
 def _too_long(writer: Writer) -> bool:
     found = levels(writer.function.width, writer.function.allowed(writer.form))
-    return sum(firsts.bit_count() for level in found for firsts in level.implicants.values()) > MOST_LINES
+    return sum(firsts.bit_count() for level in found for firsts in level.implicants.values()) > MAX_LINES
 
 
 def stages(writer: Writer, best: Minimum) -> list[Stage]:
@@ -77,7 +77,7 @@ def working(so_far: list[Stage]) -> Markup:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tabular(Subject, Stepped):
+class Tabular(FunctionWidget, Stepped):
     """Builds the merging tables, the prime chart and Petrick's products, a stage at each step."""
 
     title = headings.TABULAR_TITLE

@@ -7,7 +7,7 @@ from pyodide_core import life
 from pyodide_core.arabic.life import board as words
 from pyodide_core.arabic.life import descriptions
 from pyodide_core.errors import Refusal
-from pyodide_core.figures.life.tikz import LARGEST_SIDE, tikz
+from pyodide_core.figures.life.tikz import MAX_SIDE, tikz
 from pyodide_core.figures.table import Table
 from pyodide_core.widgets.base import File
 
@@ -20,7 +20,7 @@ def pattern_files(world: life.World) -> Iterator[File]:
         with suppress(Refusal):
             yield File(words.FILES[suffix], suffix, write(world))
     box = life.bounds(world)
-    if max(box.width, box.height) <= LARGEST_SIDE:
+    if max(box.width, box.height) <= MAX_SIDE:
         yield File(words.TIKZ, ".tex", tikz(world))
 
 

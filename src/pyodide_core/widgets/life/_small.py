@@ -11,7 +11,7 @@ from pyodide_core.params import Param
 
 SmallPattern = Annotated[str, Param(words.PATTERN, high=2000, doc="A key of the library, or a short pattern file.")]
 
-_MOST_CELLS = 3000
+_MAX_CELLS = 3000
 _LIMIT = 20_000
 
 
@@ -19,7 +19,7 @@ def small(pattern: str, side: int) -> World:
     """The cells of a pattern that is at most so wide and so tall."""
     world = recipe.named(pattern)
     box = life.bounds(world)
-    if max(box.width, box.height) > side or len(world) > _MOST_CELLS:
+    if max(box.width, box.height) > side or len(world) > _MAX_CELLS:
         raise Refusal("life.too-large-for-figure")
     return world
 
@@ -39,6 +39,6 @@ def reel(world: World, last: int) -> tuple[World, ...]:
     worlds = [world]
     for _ in range(last):
         worlds.append(life.step(worlds[-1]))
-        if len(worlds[-1]) > _MOST_CELLS:
+        if len(worlds[-1]) > _MAX_CELLS:
             raise Refusal("life.too-large-for-figure")
     return tuple(worlds)

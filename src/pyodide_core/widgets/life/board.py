@@ -25,7 +25,7 @@ Pattern = Annotated[
 ]
 Edits = Annotated[
     tuple[recipe.Edit, ...],
-    Param(words.EDITS, high=recipe.MOST_EDITS, doc="Later changes: a generation, then RLE to set and RLE to clear."),
+    Param(words.EDITS, high=recipe.MAX_EDITS, doc="Later changes: a generation, then RLE to set and RLE to clear."),
 ]
 Generation = Annotated[
     int, Param(descriptions.GENERATION_HEAD, high=life.MAX_GENERATION, doc="The generation since the last edit.")
@@ -36,7 +36,7 @@ Coordinate = Annotated[int, Param(words.VIEW, -FURTHEST, FURTHEST)]
 
 # A link may ask for any amount of work. What is left over is done by the page, in slices that can be stopped.
 _PRINTING_BUDGET = 300_000
-_LARGEST_EMBEDDED = 200
+_MAX_EMBEDDED = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +70,7 @@ class Board(Widget):
         picture = snapshot(timeline, box, preview=True) if job.done else note(words.TOO_COSTLY_TO_PRINT)
         setup: Json = {"fates": _scene.fates()}
         whole = _scene.home(timeline)
-        if job.done and not self.edits and max(whole.width, whole.height, len(self.pattern) // 20) <= _LARGEST_EMBEDDED:
+        if job.done and not self.edits and max(whole.width, whole.height, len(self.pattern) // 20) <= _MAX_EMBEDDED:
             # A small board is given whole, so that it can be inspected, panned and zoomed without Python.
             scene = _scene.scene(timeline, whole, 0, preview=True)
             setup["printed"] = {"pattern": self.pattern, "window": box, "whole": whole, "scene": scene, **about}

@@ -20,7 +20,7 @@ from pyodide_core.widgets.base import File, Stepped
 from pyodide_core.widgets.life._exports import pattern_files, population_table
 from pyodide_core.widgets.life._small import SmallPattern, reel, small
 
-_LONGEST_PERIOD = 32
+_MAX_PERIOD = 32
 
 
 @lru_cache(16)
@@ -28,7 +28,7 @@ def _staged(worlds: tuple[World, ...], alone: bool) -> tuple[Sheet, Motion | Non
     """The sheet that holds every generation, and how the first returns."""
     box = framed(life.bounds(frozenset().union(*worlds)), 6)
     sheet = fitted(box, 520 if box.width > 20 else 240, 26) if alone else fitted(box, 150, 22)
-    return sheet, life.classify(worlds[0], _LONGEST_PERIOD) if worlds[0] else None
+    return sheet, life.classify(worlds[0], _MAX_PERIOD) if worlds[0] else None
 
 
 @dataclass(frozen=True, kw_only=True)

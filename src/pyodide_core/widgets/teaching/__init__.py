@@ -1,1 +1,1 @@
-"""Worksheets and practice, for all three subjects."""
+"""Worksheets and practice, for every subject."""

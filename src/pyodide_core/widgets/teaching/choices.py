@@ -5,22 +5,23 @@ from typing import Annotated
 
 from pyodide_core.arabic import teaching as words
 from pyodide_core.exercises.question import Level, Question
-from pyodide_core.exercises.sheet import MIXED, MOST_QUESTIONS, Subject, kinds, questions
+from pyodide_core.exercises.sheet import MAX_QUESTIONS, MIXED, Subject, kinds, questions
 from pyodide_core.figures.markup import Markup, join
 from pyodide_core.params import Json, Param
+from pyodide_core.subjects import with_questions
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import Widget
 
-LARGEST_SEED = 999_999_999
+MAX_SEED = 999_999_999
 
 
 @dataclass(frozen=True, kw_only=True)
 class Choices(Widget):
-    subject: Annotated[Subject, Param(words.SUBJECT, doc="The topic.")] = "hanoi"
+    subject: Annotated[Subject, Param(words.SUBJECT, doc="The subject.", choices=with_questions)] = "hanoi"
     level: Annotated[Level, Param(words.LEVEL, doc="From easy to hard.")] = 1
-    kind: Annotated[str, Param(words.KIND, high=40, doc="One of the topic's kinds of question, or `mixed`.")] = MIXED
-    count: Annotated[int, Param(words.COUNT, 1, MOST_QUESTIONS, "Questions in a version.")] = 5
-    seed: Annotated[int, Param(words.SEED, 0, LARGEST_SEED, "Gives the same questions in every release.")] = 1
+    kind: Annotated[str, Param(words.KIND, high=40, doc="One of the subject's kinds of question, or `mixed`.")] = MIXED
+    count: Annotated[int, Param(words.COUNT, 1, MAX_QUESTIONS, "Questions in a version.")] = 5
+    seed: Annotated[int, Param(words.SEED, 0, MAX_SEED, "Gives the same questions in every release.")] = 1
 
     def questions(self, version: int) -> tuple[Question, ...]:
         return questions(self.subject, self.level, self.kind, self.seed, version, self.count)
@@ -37,7 +38,7 @@ class Choices(Widget):
 
     def main_controls(self) -> Markup:
         return join(
-            controls.select(words.SUBJECT, "subject", self.subject, words.SUBJECTS),
+            controls.select(words.SUBJECT, "subject", self.subject, with_questions()),
             controls.select(words.LEVEL, "level", self.level, words.LEVELS),
         )
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pyodide_core.arabic import teaching as words
 from pyodide_core.exercises.question import Mark, Question
-from pyodide_core.exercises.sheet import MOST_QUESTIONS, MOST_VERSIONS
+from pyodide_core.exercises.sheet import MAX_QUESTIONS, MAX_VERSIONS
 from pyodide_core.figures.layout import note
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.params import Json, Param
@@ -24,13 +24,13 @@ class Practice(Choices):
     """The questions of one version of a worksheet, with hints and marking."""
 
     title = words.PRACTICE
-    version: Annotated[int, Param(words.VERSION, 1, MOST_VERSIONS, "Which version of the worksheet.")] = 1
-    number: Annotated[int, Param(words.NUMBER, 1, MOST_QUESTIONS, "The question shown.")] = 1
+    version: Annotated[int, Param(words.VERSION, 1, MAX_VERSIONS, "Which version of the worksheet.")] = 1
+    number: Annotated[int, Param(words.NUMBER, 1, MAX_QUESTIONS, "The question shown.")] = 1
     answer: Answer = ""
     checked: Annotated[bool, Param(doc="Whether the answer's mark is shown.")] = False
     hints: Annotated[int, Param(words.HINTS, 0, 10, "How many hints are shown.")] = 0
     revealed: Annotated[bool, Param(doc="Whether the solution is shown.")] = False
-    solved: Annotated[tuple[int, ...], Param(words.SOLVED, high=MOST_QUESTIONS, doc="Those answered rightly.")] = ()
+    solved: Annotated[tuple[int, ...], Param(words.SOLVED, high=MAX_QUESTIONS, doc="Those answered rightly.")] = ()
 
     @property
     def question(self) -> Question:

@@ -6,14 +6,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pyodide_core.arabic import teaching as words
 from pyodide_core.exercises import paper
-from pyodide_core.exercises.sheet import MOST_VERSIONS
+from pyodide_core.exercises.sheet import MAX_VERSIONS
 from pyodide_core.figures.layout import legend
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.figures.table import Table
 from pyodide_core.params import Json, Param
+from pyodide_core.subjects import with_questions
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, setting
-from pyodide_core.widgets.teaching.choices import LARGEST_SEED, Choices
+from pyodide_core.widgets.teaching.choices import MAX_SEED, Choices
 
 # A page with worksheets prints the sheets and nothing else. In the site's style sheet, these selectors would make
 # every page restyle itself whole on each change.
@@ -29,14 +30,14 @@ class Worksheet(Choices):
     """A4 sheets in up to 40 versions, or their answer key."""
 
     title = words.WORKSHEET
-    versions: Annotated[int, Param(words.VERSIONS, 1, MOST_VERSIONS, "How many different sheets.")] = 1
+    versions: Annotated[int, Param(words.VERSIONS, 1, MAX_VERSIONS, "How many different sheets.")] = 1
     part: Annotated[Literal["sheets", "key"], Param(words.PART, doc="What is shown and printed.")] = "sheets"
 
     def set(self, **changes: Any) -> Self:
         return replace(self, **self.with_kind(changes))
 
     def ahead(self) -> Iterable[Json]:
-        return [setting(part=part) for part in words.PARTS] + [setting(subject=name) for name in words.SUBJECTS]
+        return [setting(part=part) for part in words.PARTS] + [setting(subject=name) for name in with_questions()]
 
     def data(self) -> Json:
         return {"versions": [self.asked(version) for version in range(1, self.versions + 1)]}
@@ -63,7 +64,7 @@ class Worksheet(Choices):
             ),
             controls.row(
                 controls.button(words.PRINT, primary=True, data_command="print"),
-                controls.button(words.OTHER_QUESTIONS, setting(seed=self.seed % LARGEST_SEED + 1)),
+                controls.button(words.OTHER_QUESTIONS, setting(seed=self.seed % MAX_SEED + 1)),
                 controls.switch(words.PART, "part", self.part, words.PARTS),
             ),
             tag("div", tag("style", paper.STYLE, _PRINT_ALONE), self.sheets(key=self.part == "key"), **frame),

@@ -1,5 +1,5 @@
-from pyodide_core.arabic.folding import MARKS, fold, unfolded_position
 from pyodide_core.arabic.numbers import number
+from pyodide_core.folding import MARKS, fold, unfolded_position
 
 
 def test_both_sets_of_eastern_digits_become_western():

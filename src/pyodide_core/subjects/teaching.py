@@ -1,0 +1,17 @@
+"""What serves every subject: drawing and citing widgets, worksheets and practice."""
+
+from pyodide_core.subjects import Subject
+
+SUBJECT = Subject(
+    name="teaching",
+    title="للتدريس",
+    widgets={
+        "teaching.practice": "pyodide_core.widgets.teaching.practice:Practice",
+        "teaching.worksheet": "pyodide_core.widgets.teaching.worksheet:Worksheet",
+    },
+    operations={
+        "widget.render": "pyodide_core.operations.widget:render",
+        "example.data": "pyodide_core.operations.example:data",
+        "example.exports": "pyodide_core.operations.example:exports",
+    },
+)
