@@ -116,7 +116,7 @@ def test_an_exercise_plays_the_readers_log_to_its_first_illegal_move_with_no_ser
     page.goto(host.url + "examples/hanoi-write-moves.html")
     exercise = edit(page.locator("#hanoi-write-moves"))
     run(exercise)
-    expect(exercise.locator(".kh-bad")).to_contain_text("النقلة رقم 2 غير قانونية")
+    expect(exercise.locator(".kh-bad")).to_contain_text("النقلة رقم 2 مخالفة")
     exercise.locator(".kh-playback").scroll_into_view_if_needed()
     at_step(exercise, 2, 2)
     assert violations(page) == []

@@ -79,7 +79,7 @@ def test_a_reader_pastes_logs_finds_a_path_and_reruns_the_audit(visit):
     page = visit("hanoi.html")
     player, checker = example(page, "hanoi-player"), example(page, "hanoi-checker")
     for log, finding in [
-        ("١) من أ إلى ج\n\n٢) a->c", "النقلة رقم 2 غير قانونية"),
+        ("١) من أ إلى ج\n\n٢) a->c", "النقلة رقم 2 مخالفة"),
         (player.locator("table").inner_text(), "لا يوجد حلّ أقصر منه"),
     ]:
         checker.locator("textarea").fill(log)

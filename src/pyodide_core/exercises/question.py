@@ -11,8 +11,11 @@ Level = Literal[1, 2, 3]
 
 
 class Mark(NamedTuple):
+    """`partly` is for an answer that is right but not minimal, not shortest, or not in the form asked for."""
+
     right: bool
     comment: str
+    partly: bool = False
 
 
 @dataclass(frozen=True)

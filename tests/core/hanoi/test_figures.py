@@ -50,7 +50,7 @@ def test_the_main_values_are_drawn(value, pictures):
 
 
 def test_a_drawn_log_stops_at_its_first_illegal_move():
-    assert "النقلة رقم 2 غير قانونية" in draw([Move(1, "A", "C"), Move(2, "A", "C")])
+    assert "النقلة رقم 2 مخالفة" in draw([Move(1, "A", "C"), Move(2, "A", "C")])
 
 
 @pytest.mark.parametrize("value", ["CBA", 7, [], [1], {}, {"A": [1], "B": [1], "C": []}, [Move(10**9, "A", "B")]])

@@ -157,7 +157,7 @@ def test_an_exported_table_reads_back_as_csv_markdown_and_tabbed_text(name, stat
 
 def test_the_checker_jumps_to_the_first_illegal_move_and_keeps_markup_as_text():
     frame = render("checker", {}, {"do": "set", "text": "من أ إلى ج # </textarea><img>\nac"})
-    assert frame["state"]["step"] == 1 and "النقلة رقم 2 غير قانونية" in frame["said"]
+    assert frame["state"]["step"] == 1 and "النقلة رقم 2 مخالفة" in frame["said"]
     assert drawn(frame["html"]) == "CAA" and "<img" not in frame["html"]
 
 

@@ -54,7 +54,7 @@ def test_a_log_plays_up_to_its_first_illegal_move():
     passed, frame = moves("return [m for i, m in enumerate(hanoi.moves(n, a, c, b)) if i != 4]")
     assert passed[:3] == [True, True, False]
     assert frame["last"] == 5
-    assert "النقلة رقم 5 غير قانونية" in frame["said"]
+    assert "النقلة رقم 5 مخالفة" in frame["said"]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from pyodide_core.arabic.numbers import DISC, MOVE, counted, number
 
 START = "البداية"
 GOAL = "الهدف"
-ALL_LEGAL = "النقلات كلها قانونية."
+ALL_LEGAL = "النقلات كلها سليمة."
 
 _MAX_LISTED = 12
 _Disc = tuple[int, int]

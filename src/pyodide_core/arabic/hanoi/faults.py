@@ -60,7 +60,7 @@ def reason(code: str, move: Move, discs: int, pegs: str = "ABC") -> str:
 
 def fault_sentence(step: int, code: str, move: Move, discs: int) -> str:
     """Which step of a log is the first illegal one, and why."""
-    return f"النقلة رقم {number(step)} غير قانونية. {reason(code, move, discs)}"
+    return f"النقلة رقم {number(step)} مخالفة. {reason(code, move, discs)}"
 
 
 def progress_sentence(made: int, remaining: int, minimum: int) -> str:
@@ -72,8 +72,8 @@ def progress_sentence(made: int, remaining: int, minimum: int) -> str:
         return f"لا نقلات في السجلّ. يحتاج أقصر حلّ إلى {counted(minimum, MOVE, 'genitive')}."
     if remaining:
         outlook = f"عدد النقلات الضائعة حتى الآن: {number(excess)}." if excess else "لم تضيّع أي نقلة حتى الآن."
-        return f"السجلّ قانوني، لكنه يتوقّف على بُعد {counted(remaining, MOVE, 'genitive')} من الهدف. {outlook}"
-    arrival = f"السجلّ قانوني، ويبلغ الهدف في {counted(made, MOVE, 'genitive')}."
+        return f"السجلّ سليم، لكنه يتوقّف على بُعد {counted(remaining, MOVE, 'genitive')} من الهدف. {outlook}"
+    arrival = f"السجلّ سليم، ويبلغ الهدف في {counted(made, MOVE, 'genitive')}."
     if excess:
         return f"{arrival} يمكن اختصاره بمقدار {counted(excess, MOVE, 'genitive')}."
     return f"{arrival} لا يوجد حلّ أقصر منه."

@@ -6,13 +6,13 @@ from pyodide_core.arabic.numbers import CELL, GROUP, LITERAL, counted, ltr, numb
 from pyodide_core.karnaugh import Cost, Form
 
 MINIMISE = "أصغر مجموع جداءات"
-ESSENTIALS = "اللوازم الأولية الأساسية"
+ESSENTIALS = "المتضمِّنات الأولية الأساسية"
 SUMS = "جداء المجاميع مع خلايا لا تهمّ"
 TERM = "قراءة حدّ من مجموعة"
 FORMULA = "تبسيط صيغة"
 
 ASK_MINIMISE = "ارسم المجموعات على الخريطة، واكتب أصغر مجموع جداءات للدالة."
-ASK_ESSENTIALS = "اكتب اللوازم الأولية الأساسية لهذه الدالة، وافصل بينها بفواصل."
+ASK_ESSENTIALS = "اكتب المتضمِّنات الأولية الأساسية لهذه الدالة، وافصل بينها بفواصل."
 ASK_SUMS = f"اجمع الأصفار، واكتب أصغر جداء مجاميع للدالة. الخلايا {ltr('X')} لا تهمّ."
 ASK_TERM = "اكتب الجداء الذي يصف هذه المجموعة."
 ASK_FORMULA = "انقل هذه الدالة إلى الخريطة، ثم اكتب أصغر مجموع جداءات لها:"
@@ -20,7 +20,7 @@ ASK_FORMULA = "انقل هذه الدالة إلى الخريطة، ثم اكت�
 KEEP_CONSTANTS = "يبقى في الحدّ كل متغيّر ثابت في خلايا المجموعة: كما هو إن كان 1، ومنفيًّا إن كان 0."
 ONE_PRODUCT = "المطلوب جداء واحد."
 RIGHT_TERM = "أحسنت! هذه هي المتغيّرات الثابتة في المجموعة."
-RIGHT_ESSENTIALS = "أحسنت! هذه هي اللوازم الأولية الأساسية كلها."
+RIGHT_ESSENTIALS = "أحسنت! هذه هي المتضمِّنات الأولية الأساسية كلها."
 SEEK_LONELY = "ارسم كل مجموعة لا تقبل التكبير، ثم ابحث عن الآحاد التي تقع في مجموعة واحدة فقط."
 
 _OPENING: dict[Form, str] = {
@@ -42,7 +42,7 @@ def other_answers(count: int) -> str:
 
 
 def essential_hints(count: int, witnesses: tuple[int, ...]) -> tuple[str, ...]:
-    return SEEK_LONELY, f"عدد اللوازم الأساسية: {number(count)}.", f"انظر إلى {cells(witnesses)}."
+    return SEEK_LONELY, f"عدد المتضمِّنات الأساسية: {number(count)}.", f"انظر إلى {cells(witnesses)}."
 
 
 def essential_key(terms: list[str], witnesses: list[int]) -> str:
@@ -50,19 +50,19 @@ def essential_key(terms: list[str], witnesses: list[int]) -> str:
 
 
 def not_implicant(term: str, row: int) -> str:
-    return f"الحدّ {term} يغطّي الخلية {row} وقيمتها 0، فليس لازمًا أصلًا."
+    return f"الحدّ {term} يغطّي الخلية {row} وقيمتها 0، فليس متضمِّنًا أصلًا."
 
 
 def not_prime(term: str) -> str:
-    return f"الحدّ {term} ليس لازمًا أوليًّا، لأن مجموعته تقبل التكبير."
+    return f"الحدّ {term} ليس متضمِّنًا أوليًّا، لأن مجموعته تقبل التكبير."
 
 
 def not_essential(term: str) -> str:
-    return f"الحدّ {term} لازم أولي، لكنه غير أساسي: لكل خلية فيه لازم أولي آخر."
+    return f"الحدّ {term} متضمِّن أولي، لكنه غير أساسي: لكل خلية فيه متضمِّن أولي آخر."
 
 
 def essential_missing(row: int) -> str:
-    return f"ما كتبته صحيح، لكنه ناقص: أيّ لازم أولي يغطّي الخلية {row}؟"
+    return f"ما كتبته صحيح، لكنه ناقص: أيّ متضمِّن أولي يغطّي الخلية {row}؟"
 
 
 def term_hints(size: int, literals: int) -> tuple[str, ...]:

@@ -81,16 +81,16 @@ def price(cost: Cost, proof: Proof) -> str:
 
 def prime_count(count: int, essential: int) -> str:
     if not count:
-        return "ليس في الخريطة ما يُجمع، فلا لوازم أولية هنا."
+        return "ليس في الخريطة ما يُجمع، فلا متضمِّنات أولية هنا."
     if essential in (0, count):
-        return f"عدد اللوازم الأولية {number(count)}، {'وكلها أساسية' if essential else 'وليس فيها لازم أساسي'}."
-    return f"عدد اللوازم الأولية {number(count)}، والأساسي منها {number(essential)}."
+        return f"عدد المتضمِّنات الأولية {number(count)}، {'وكلها أساسية' if essential else 'وليس فيها متضمِّن أساسي'}."
+    return f"عدد المتضمِّنات الأولية {number(count)}، والأساسي منها {number(essential)}."
 
 
 def prime(term: str, witnesses: tuple[int, ...]) -> str:
     if witnesses:
-        return f"اللازم الأولي {term} أساسي: لا لازم أولي غيره يغطّي {cells(witnesses)}."
-    return f"اللازم الأولي {term} غير أساسي: لكل خلية فيه لازم أولي آخر يغطّيها."
+        return f"المتضمِّن الأولي {term} أساسي: لا متضمِّن أولي غيره يغطّي {cells(witnesses)}."
+    return f"المتضمِّن الأولي {term} غير أساسي: لكل خلية فيه متضمِّن أولي آخر يغطّيها."
 
 
 def minimum(index: int, count: int, cost: Cost) -> str:
@@ -107,7 +107,7 @@ def minima_count(minima: Minima) -> str:
     return f"عدد الصيغ الصغرى: {number(minima.count)}، وكلها بكلفة واحدة. اختر صيغة لتصير هي الحل المعروض."
 
 
-GREEDY_OPENING = "يأخذ الاختيار الجشع في كل خطوة اللازم الأولي الذي يغطّي أكبر عدد من الآحاد الباقية."
+GREEDY_OPENING = "يأخذ الاختيار الجشع في كل خطوة المتضمِّن الأولي الذي يغطّي أكبر عدد من الآحاد الباقية."
 
 
 def greedy_pick(term: str, gained: tuple[int, ...]) -> str:
