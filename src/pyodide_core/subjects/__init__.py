@@ -34,6 +34,8 @@ class Subject:
     """A mapping from names to each `Kind` of question."""
     mixed: tuple[str, ...] = ()
     """The kinds that a mixed worksheet takes in turn. Changing them changes every printed sheet."""
+    tasks: Reference = ""
+    """A mapping from names to each `Task` that a teacher can set. A sheet calls it `<subject>.<name>`."""
     refusals: Reference = ""
     """The module that words the refusals `<name>.<cause>`."""
     draw: Reference = ""

@@ -1,0 +1,32 @@
+"""What a teacher can ask about a function, a position or a pattern of their own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pyodide_core import subjects
+from pyodide_core.dice import Dice
+from pyodide_core.exercises.question import Question
+
+
+@dataclass(frozen=True)
+class Task:
+    """`given` is the text that the teacher types, such as `example`.
+
+    `ask` solves it, or refuses one that cannot be set. `vary` makes another `given` that is exactly as hard, by a
+    symmetry of the subject. Sheets that were handed out depend on its throws, so they must never change.
+    """
+
+    title: str
+    example: str
+    ask: Callable[[str], Question]
+    vary: Callable[[str, Dice], str] = lambda given, dice: given
+
+
+def tasks() -> dict[str, Task]:
+    """Every subject's tasks, by their full names, such as `karnaugh.sop`."""
+    return {
+        f"{subject.name}.{name}": task
+        for subject in subjects.declared().values()
+        if subject.tasks
+        for name, task in subjects.resolve(subject.tasks).items()
+    }
