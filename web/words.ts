@@ -17,7 +17,7 @@ export const WORDS = {
   savedWork: "لك في هذه الأداة عمل محفوظ، وعرضه يحتاج إلى تشغيل بايثون.",
   openSaved: "افتح عملي",
   largeFile: (limit: number) => `الملف أكبر من الحدّ المسموح به، وهو ${megabytes(limit)}.`,
-  binaryFile: "هذا الملف ليس ملفًا نصيًّا. إن كان جدولًا فاحفظه بصيغة CSV ثم افتحه.",
+  binaryFile: `هذا الملف ليس نصًّا ولا جدول ${ltr("XLSX")} سليمًا. احفظه بصيغة ${ltr("CSV")} أو نصًّا بترميز ${ltr("UTF-8")}.`,
   leavePresenting: "إنهاء العرض",
 };
 

@@ -71,10 +71,15 @@ def solve_five_discs(browser, address):
         at_step(player, 0, 31)
 
 
-def test_the_plain_install_is_a_typed_library_and_a_command_with_no_dependencies(source, tmp_path):
+def test_the_plain_install_is_a_typed_library_and_a_command_with_only_its_file_readers(source, tmp_path):
     plain = Environment(tmp_path, f"khutwa @ {source}")
     installed = {package["name"] for package in json.loads(plain("pip", "list", "--format=json"))}
-    assert installed - {"pip", "setuptools"} == {"khutwa"}
+    assert {name.replace("_", "-") for name in installed} - {"pip", "setuptools"} == {
+        "khutwa",
+        "chardet",
+        "openpyxl",
+        "et-xmlfile",
+    }
     package = Path(plain("python", "-c", "import pyodide_core; print(pyodide_core.__file__)").strip()).parent
     assert package.is_relative_to(tmp_path)
     assert (package / "py.typed").exists()

@@ -5,10 +5,12 @@ import shlex
 import sys
 from xml.etree import ElementTree
 
+import openpyxl
 import pytest
 
 from khutwa.cli import COMMANDS, main
 from khutwa.cli.output import Mistake
+from khutwa.cli.reading import ENCODINGS, decoded, file_text
 from khutwa.cli.site import deliver
 from pyodide_core.api import call
 
@@ -78,6 +80,74 @@ def test_a_file_opens_however_it_was_saved(khutwa, tmp_path, encoding):
         assert (answer["variables"], answer["on"]) == (["س", "ص"], [1, 2, 3])
 
 
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    "text",
+    ["س و ص", "أ ب\nأ ج\nب ج\n", "AB + A'C", "A+BC\r\n", "Déplacer de A à B", "A B\n" * 60_000 + "من أ إلى ج"],
+    ids=len,
+)
+def test_short_files_and_late_arabic_are_decoded_exactly(text, encoding):
+    assert decoded(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ["", "A", "A+BC", "س+ص", "¬س·ص", "1: A→C\n2: A→B\n"])
+def test_the_shortest_files_are_never_misread(text):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", *(["cp1256"] if "→" not in text else [])):
+        assert decoded(text.encode(encoding)) == text
+
+
+def test_a_workbook_gives_its_first_filled_sheet(khutwa, tmp_path):
+    book = openpyxl.Workbook()
+    sheet = book.create_sheet()
+    for row in [["س", "ص", "ف"], [0, 0, 0], [0, 1, 1], [], [1, 0, 1], [1, 1, "X"]]:
+        sheet.append(row)
+    sheet["H40"].number_format = "0.00"
+    book.save(tmp_path / "table.xlsx")
+    answer = json.loads(khutwa(f"karnaugh {tmp_path}/table.xlsx --json")[1])
+    assert (answer["variables"], answer["on"], answer["dont_care"]) == (["س", "ص"], [1, 2], [3])
+    book.worksheets[0].append(['A\n"B"', None, True])
+    book.save(tmp_path / "table.xlsx")
+    assert file_text(tmp_path / "table.xlsx") == '"A\n""B"""\t\tTRUE\n'
+
+
+@pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n" + bytes(range(256)), b"PK\x03\x04" + bytes(200)], ids=len)
+def test_a_file_that_is_neither_text_nor_a_workbook_is_refused(khutwa, content):
+    status, _, errors = khutwa("karnaugh", content)
+    assert (status, "XLSX" in errors) == (2, True)
+
+
+@pytest.mark.parametrize("name", ["adder.v", "t.cvs", "hw.in", "جدول.cvs", "data/table", "../t1.dat", r"C:\tp\f.sv"])
+@pytest.mark.parametrize("command", ["karnaugh", "karnaugh A --answer", "hanoi 3 --check", "life"])
+def test_a_mistyped_file_name_is_not_solved(khutwa, command, name):
+    status, output, errors = khutwa(f"{command} '{name}'")
+    assert (status, output, name in errors, "ملف" in errors) == (2, "", True, True)
+
+
+@pytest.mark.parametrize("formula", ["A.B", "u.v", "ab.cd", "x1.x2", "AB.XY", "-A+B", "-a+b", "-A", "-x1+x2", "-(A+B)"])
+def test_a_formula_is_not_taken_for_a_file_or_a_flag(khutwa, formula):
+    expected = call("karnaugh.minimize", {"text": formula})
+    assert expected["ok"]
+    assert json.loads(khutwa(f"karnaugh '{formula}' --json")[1]) == expected
+    assert json.loads(khutwa(f"karnaugh '{formula}' --answer '{formula}' --json")[1])["verdict"] != "wrong"
+
+
+@pytest.mark.parametrize("command", ["karnaugh", "karnaugh -", "hanoi 3 --check", "life"])
+def test_closed_input_is_named(capsys, monkeypatch, command):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(command.split()) == 2
+    assert "لا مُدخل" in capsys.readouterr().err
+
+
+def test_a_figure_shows_the_answer_or_the_forms_that_were_asked_for(khutwa):
+    every = "karnaugh 'F(A,B,C) = m(0,1,2,5,6,7)' --all"
+    assert khutwa(f"{every} --latex")[1].count(r"\begin{tikzpicture}") == 2
+    assert len(ElementTree.fromstring(khutwa(f"{every} --svg")[1]).findall(".//{*}svg")) == 2
+    marked = "karnaugh 'A+B' --answer 'A+AB'"
+    assert "% verdict: wrong" in khutwa(f"{marked} --latex")[1]
+    assert khutwa(f"{marked} --latex")[1].endswith("= A + A\\,B$\n")
+    assert "Answer: wrong" in khutwa(f"{marked} --svg")[1]
+
+
 @pytest.mark.parametrize(
     ("command", "named"),
     [
@@ -90,6 +160,7 @@ def test_a_file_opens_however_it_was_saved(khutwa, tmp_path, encoding):
         ("hanoi 4 --start CBA", "عدد الأقراص"),
         ("hanoi 3 --json --svg", "--svg"),
         ("karnaugh 'A + '", "الموضع"),
+        ("karnaugh A -json", "-json"),
         ("karnaugh missing.csv", "missing.csv"),
         ("karnaugh ABCDEFG --svg", "6"),
         ("life 'x = 1, y = 1, rule = B36/S23\no!'", "B36/S23"),

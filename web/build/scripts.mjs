@@ -18,6 +18,8 @@ const MODULES = {
   share: "web/share/index.ts",
   search: "web/search/index.ts",
   save: "web/offline/save.ts",
+  text: "web/files/text.ts",
+  workbook: "web/files/workbook.ts",
   ...Object.fromEntries(surfaces.map((name) => [name, `web/surfaces/${name}/index.ts`])),
 };
 const STYLES = { widgets: "web/styles/widgets.css", theme: "web/styles/theme.css" };

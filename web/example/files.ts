@@ -1,21 +1,26 @@
-import { WORDS } from "../words";
+import { load } from "../site";
+import { TROUBLES, WORDS } from "../words";
+import { troubleOf } from "./status";
 
-/** The text of a file saved as UTF-8, UTF-16 or Windows-1256. Rejects with a message for the reader. */
+const MAX_UNPACKED = 20_000_000;
+
+/** The text of a file, or a workbook's first sheet as tab-separated values. Rejects with a message for the reader. */
 export async function readText(file: Blob, limit: number): Promise<string> {
   if (file.size > limit) throw new Error(WORDS.largeFile(limit));
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
-  if (text.includes("\0")) throw new Error(WORDS.binaryFile);
-  return text;
+  const { textOf } = await fetched<typeof import("../files/text")>("text");
+  return (await textOf(file).catch(unreadable)) ?? readTable(await file.arrayBuffer());
 }
 
-function decode(bytes: Uint8Array): string {
-  const zeros = (parity: number) => bytes.subarray(0, 400).filter((byte, i) => !byte && i % 2 === parity).length;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || odd > 4 * even) return new TextDecoder("utf-16le").decode(bytes);
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || even > 4 * odd) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1256").decode(bytes);
-  }
+async function readTable(content: ArrayBuffer): Promise<string> {
+  const { firstSheet, unpackedSize } = await fetched<typeof import("../files/workbook")>("workbook");
+  const size = await Promise.resolve(content).then(unpackedSize).catch(unreadable);
+  if (size > MAX_UNPACKED) throw new Error(WORDS.largeFile(MAX_UNPACKED));
+  return firstSheet(content).catch(unreadable);
 }
+
+function unreadable(): never {
+  throw new Error(WORDS.binaryFile);
+}
+
+const fetched = <Module>(name: string) =>
+  load<Module>(name).catch((error) => Promise.reject(new Error(TROUBLES[troubleOf(error)])));

@@ -113,7 +113,14 @@ export class Inputs {
   private async open(field: HTMLInputElement, file?: File): Promise<void> {
     if (!file) return;
     try {
-      this.listener.send({ do: "set", [field.name]: await readText(file, Number(field.dataset.limit)) }, field);
+      const text = await readText(file, Number(field.dataset.limit));
+      const box = this.view.querySelector<HTMLTextAreaElement>(`textarea[name="${field.name}"]`);
+      if (!box) return this.listener.send({ do: "set", [field.name]: text }, field);
+      // As if it were typed: the fields beside it go with it, and a text that is refused stays to be mended.
+      box.value = text;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+      if (box.form) box.form.requestSubmit();
+      else this.set(box);
     } catch (error) {
       this.listener.complain((error as Error).message, field);
     }

@@ -1,11 +1,12 @@
-"""The `khutwa` command. It needs only the standard library, except for `khutwa site`."""
+"""The `khutwa` command. Only `khutwa site` needs the `site` extra."""
 
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import pyodide_core
 from khutwa.cli import hanoi, karnaugh, life, site, worksheet
@@ -16,7 +17,17 @@ from pyodide_core.errors import Refusal
 COMMANDS = {"hanoi": hanoi, "karnaugh": karnaugh, "life": life, "worksheet": worksheet, "site": site}
 
 
+_FLAG = re.compile(r"--[a-z][a-z-]*(=.*)?|-[a-z][a-z-]*|-[a-z]=?\d.*", re.DOTALL)
+
+
 class _Parser(argparse.ArgumentParser):
+    def _parse_optional(self, argument: str) -> Any:
+        """A formula may start with a minus, as `-A+B` and `-x1+x2` do: only what is spelt like a flag is one."""
+        is_flag = _FLAG.fullmatch(argument) and (
+            not argument[2:3].isdigit() or argument[:2] in self._option_string_actions
+        )
+        return super()._parse_optional(argument) if is_flag else None
+
     def error(self, message: str) -> NoReturn:
         raise Mistake(f"لم يُفهم الأمر ({message}). راجع {self.prog} --help")
 

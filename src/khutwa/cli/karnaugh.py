@@ -1,17 +1,20 @@
 """Minimise a Boolean function exactly, list its minimum forms, or mark an answer."""
 
 import argparse
+import sys
 
-from khutwa.cli.output import Mistake, add_formats, aligned, as_json, ask, given, listed
+from khutwa.cli.output import Mistake, add_formats, aligned, as_json, ask, given, listed, noted
 from khutwa.cli.reading import text_of
 from pyodide_core import karnaugh
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.latex import formula_latex, map_latex
 from pyodide_core.figures.karnaugh.maps import Map, axis_name, layer_name
+from pyodide_core.figures.svg import stacked
 from pyodide_core.figures.table import Table
-from pyodide_core.karnaugh import Cube, Form, Function, Layout, gray_labels
+from pyodide_core.karnaugh import Cover, Cube, Form, Function, Layout, gray_labels
+from pyodide_core.karnaugh.reading import read_answer
 from pyodide_core.operations import karnaugh as operations
-from pyodide_core.params import Json, arguments
+from pyodide_core.params import arguments
 
 EXAMPLES = """
   khutwa karnaugh "AB + A'C + BCD"
@@ -20,6 +23,9 @@ EXAMPLES = """
   khutwa karnaugh "AB + A'C + BC" --answer "AB + A'C"
 """
 
+Covers = dict[str, Cover | None]
+"""What to draw, by caption. An answer that is not in the form asked for has no groups."""
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("input", nargs="?", help="a formula, minterms, or a truth table's file; else standard input")
@@ -27,51 +33,69 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--fill", help="0 or X, for the rows that a truth table leaves out")
     task = parser.add_mutually_exclusive_group()
     task.add_argument("--all", action="store_true", help="count the minimum forms and list the first 20")
-    task.add_argument("--answer", metavar="FORMULA", help="mark this answer")
+    task.add_argument("--answer", metavar="FORMULA", help="mark this answer, or the one in this file")
     add_formats(parser)
 
 
 def run(options: argparse.Namespace) -> str:
     params = arguments(operations.minimize, {"text": text_of(options.input), **given(options, "form", "fill")})
     function, form = karnaugh.read(params["text"], params.get("fill")).function, params.get("form", "sop")
-    if options.format in ("svg", "latex"):
-        return _svg(function, form) if options.format == "svg" else _latex(function, form)
+    covers: Covers
     if options.answer is not None:
-        answer = ask(operations.grade, answer=options.answer, **params)
+        typed = text_of(options.answer)
+        answer = ask(operations.grade, answer=typed, **params)
         facts = {name: answer[name] for name in ("verdict", "counterexample", "message")}
+        covers = {f"Answer: {answer['verdict']}": _groups(function, typed, form)}
     elif options.all:
         answer = ask(operations.minima, **params)
-        facts = _forms(answer, function, form)
+        covers = {str(n): tuple(map(Cube.of, cover)) for n, cover in enumerate(answer["covers"], 1)}
+        count = answer["count"] if answer["complete"] else f"at least {answer['count']}"
+        written = {n: karnaugh.form_text(cover or (), function.variables, form) for n, cover in covers.items()}
+        facts = {"minimum forms": count, "proof": answer["proof"], **written}
     else:
         answer = ask(operations.minimize, **params)
         facts = {"read as": answer["echo"] or None, **{n: answer[n] for n in ("formula", "terms", "literals", "proof")}}
+        covers = {"": tuple(map(Cube.of, answer["cover"]))}
     if options.format == "json":
         return as_json(answer)
-    notices = "".join(listed({"note": notice["message"]}) for notice in answer.get("notices", []))
-    return (_map(function) if _has_map(function) else "") + listed(facts) + notices
+    notes = noted(answer)
+    if options.format == "svg":
+        print(notes, end="", file=sys.stderr)
+        return _svg(function, form, covers)
+    if options.format == "latex":
+        remarks = notes if "" in covers else listed(facts) + notes
+        return "".join(f"% {line}\n" for line in remarks.splitlines()) + _latex(function, form, covers)
+    return (_map(function) if _has_map(function) else "") + listed(facts) + notes
 
 
-def _svg(function: Function, form: Form) -> str:
+def _groups(function: Function, answer: str, form: Form) -> Cover | None:
+    """The group of each term as it was typed. A term that holds a variable and its negation has none."""
+    formula = read_answer(answer, function.variables)[1]
+    if formula is None or (terms := formula.terms(form)) is None:
+        return None
+    signs = {None: "-", form == "sop": "1", form != "sop": "0"}
+    possible = [dict(term) for term in terms if len(dict(term)) == len(set(term))]
+    return tuple(Cube.of("".join(signs[term.get(name)] for name in function.variables)) for term in possible)
+
+
+def _svg(function: Function, form: Form, covers: Covers) -> str:
     if not _has_map(function):
         raise Mistake(f"تُرسم الخريطة لدالة متغيّراتها من 1 إلى {karnaugh.MAX_MAP_VARIABLES}.")
-    return Map(function, numbered(karnaugh.minimize(function, form).cover), form).svg()
+    maps = {caption: Map(function, numbered(cover or ()), form).svg() for caption, cover in covers.items()}
+    return maps[""] if "" in maps else stacked(list(maps.items()))
 
 
-def _latex(function: Function, form: Form) -> str:
-    cover = karnaugh.minimize(function, form).cover
-    drawn = map_latex(function, Layout.of(function.width), numbered(cover)) + "\n" if _has_map(function) else ""
-    return drawn + formula_latex(function, cover, form)
+def _latex(function: Function, form: Form, covers: Covers) -> str:
+    parts = []
+    for caption, cover in covers.items():
+        parts += [f"\\textbf{{{caption}}}\n"] if caption else []
+        parts += [map_latex(function, Layout.of(function.width), numbered(cover or ()))] if _has_map(function) else []
+        parts += [] if cover is None else [formula_latex(function, cover, form)]
+    return "\n".join(parts)
 
 
 def _has_map(function: Function) -> bool:
     return 1 <= function.width <= karnaugh.MAX_MAP_VARIABLES
-
-
-def _forms(answer: Json, function: Function, form: Form) -> Json:
-    covers = [tuple(map(Cube.of, cover)) for cover in answer["covers"]]
-    written = {str(n): karnaugh.form_text(cover, function.variables, form) for n, cover in enumerate(covers, 1)}
-    count = answer["count"] if answer["complete"] else f"at least {answer['count']}"
-    return {"minimum forms": count, "proof": answer["proof"], **written}
 
 
 def _map(function: Function) -> str:

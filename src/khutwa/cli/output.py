@@ -52,3 +52,8 @@ def aligned(table: Table) -> str:
 
 def listed(facts: Mapping[str, object]) -> str:
     return plain("".join(f"{name}: {value}\n" for name, value in facts.items() if value is not None))
+
+
+def noted(answer: Json) -> str:
+    """An answer's notices, one to a line."""
+    return "".join(listed({"note": notice["message"]}) for notice in answer.get("notices", []))

@@ -7,27 +7,37 @@ import { type Integer, written } from "./camera";
 import type { Hand } from "./hand";
 import { recipeOf } from "./remote";
 
+/** A longer text would freeze the box that shows it. */
+const MAX_MENDED = 500_000;
+
 /** `reveal` brings the canvas into sight, since these controls lie well below it. */
 export function listenToSources(root: HTMLElement, board: Board, hand: Hand, status: Status, reveal: () => void): void {
   const field = (name: string) => root.querySelector(`[name=${name}]`) as HTMLInputElement;
 
-  const load = (pattern: string, from?: Element) => {
+  const load = (pattern: string, from?: Element, refused?: () => void) => {
     const loading = board.loading(recipeOf(pattern));
     board.pause();
     hand.drop();
     board.request(async () => {
       const done = await loading();
       if (done) reveal();
+      else refused?.();
       return done;
     }, from);
   };
   // No text at all is the recipe of the empty board, which is not what an empty file asks for.
-  const loadText = (text: string, from?: Element) => load(text || " ", from);
+  const loadText = (text: string, from?: Element, refused?: () => void) => load(text || " ", from, refused);
+
+  const offerToMend = (text: string) => {
+    if (text.length > MAX_MENDED) return;
+    field("pasted").value = text;
+    field("pasted").closest("details")?.toggleAttribute("open", true);
+  };
 
   const loadFile = (file?: File, from?: Element) =>
     file &&
     readText(file, Number(field("file").dataset.limit)).then(
-      (text) => loadText(text, from),
+      (text) => loadText(text, from, () => offerToMend(text)),
       (error) => status.refuse({ code: "file", message: error.message }, from),
     );
 
