@@ -1,14 +1,14 @@
 /** Citations, and the check that a cited fingerprint is what the core computes in this browser. */
 import { button, type Child, element } from "../dom";
-import type { ExampleElement } from "../example/element";
 import type { Status } from "../example/status";
 import { copier, readOnly, row, saver } from "./controls";
 import { type Published, published } from "./record";
+import type { Shared } from "./shared";
 import { SHARE } from "./words";
 
 const SUFFIXES: Record<string, string> = { bibtex: "bib", ris: "ris" };
 
-export async function citePanel(example: ExampleElement, status: Status): Promise<Child[]> {
+export async function citePanel(example: Shared, status: Status): Promise<Child[]> {
   const { citations, fingerprint } = await published(example);
   const styles = Object.entries(SHARE.styles).map(([style, label]) => {
     const text = citations[style as keyof Published["citations"]];
@@ -19,7 +19,7 @@ export async function citePanel(example: ExampleElement, status: Status): Promis
   return [element("p", { class: "kh-legend" }, SHARE.cited), ...styles, verifier(example, status, fingerprint)];
 }
 
-function verifier(example: ExampleElement, status: Status, fingerprint: string): HTMLElement {
+function verifier(example: Shared, status: Status, fingerprint: string): HTMLElement {
   const cited = element("input", { value: fingerprint, dir: "ltr", size: "18", spellcheck: "false" });
   const verdict = element("div", { role: "status" });
   const verify = async () => {

@@ -1,19 +1,17 @@
 /** Figures, tables and files to take away. */
 import { button, type Child, download, element } from "../dom";
-import type { ExampleElement } from "../example/element";
 import { keyOf } from "../example/frames";
 import type { Status } from "../example/status";
 import { copier, row, saver } from "./controls";
 import { asPng, asSvg } from "./pictures";
 import { type Exports, published } from "./record";
+import type { Shared } from "./shared";
 import { SHARE } from "./words";
 
 const MAX_FIGURES = 12;
 
-export async function exportPanel(example: ExampleElement, status: Status): Promise<Child[]> {
-  const drawings = [...example.view.querySelectorAll<SVGSVGElement>("svg.kh-drawing")]
-    .slice(0, MAX_FIGURES)
-    .map(asSvg);
+export async function exportPanel(example: Shared, status: Status): Promise<Child[]> {
+  const drawings = [...example.view.querySelectorAll<SVGSVGElement>("svg.kh-drawing")].slice(0, MAX_FIGURES).map(asSvg);
   const { tables, files, figures = [] } = await exportsOf(example, status);
   const pictures = [...drawings, ...figures];
   const item = (title: string, ...controls: Child[]) =>
@@ -43,7 +41,7 @@ export async function exportPanel(example: ExampleElement, status: Status): Prom
 }
 
 /** From the published record while only the step has changed, so that most exports need no Python. */
-async function exportsOf(example: ExampleElement, status: Status): Promise<Exports & { figures?: Blob[] }> {
+async function exportsOf(example: Shared, status: Status): Promise<Exports & { figures?: Blob[] }> {
   const same = keyOf({ ...example.state, step: 0 }) === keyOf({ ...example.printed.state, step: 0 });
   const params = { name: example.dataset.widget, state: example.state };
   const reply = same

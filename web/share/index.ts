@@ -1,13 +1,13 @@
 /** The dialog behind an example's toolbar. */
 import { button, type Child, dialog, element } from "../dom";
-import type { ExampleElement } from "../example/element";
 import { Status } from "../example/status";
 import { citePanel } from "./citing";
 import { exportPanel } from "./exporting";
 import { embedPanel, linkPanel } from "./linking";
+import type { Shared } from "./shared";
 import { SHARE } from "./words";
 
-type Panel = (example: ExampleElement, status: Status) => Child[] | Promise<Child[]>;
+type Panel = (example: Shared, status: Status) => Child[] | Promise<Child[]>;
 
 const PANELS: Record<keyof typeof SHARE.tabs, Panel> = {
   link: linkPanel,
@@ -16,7 +16,7 @@ const PANELS: Record<keyof typeof SHARE.tabs, Panel> = {
   embed: embedPanel,
 };
 
-export function share(example: ExampleElement): void {
+export function share(example: Shared): void {
   const status = new Status();
   const body = element("div");
   const tabs = Object.entries(PANELS).map(([name, panel]) =>

@@ -1,16 +1,16 @@
 /** The link to a state with its QR code, and the snippet that embeds it. */
 import { correction, generate } from "lean-qr";
 import { type Child, element } from "../dom";
-import type { ExampleElement } from "../example/element";
 import { keyOf } from "../example/frames";
 import { toFragment } from "../example/link";
 import { publicUrl, url } from "../site";
 import { copier, readOnly, row } from "./controls";
+import type { Shared } from "./shared";
 import { SHARE } from "./words";
 
 const MAX_QR_LENGTH = 2000;
 
-export function linkPanel(example: ExampleElement): Child[] {
+export function linkPanel(example: Shared): Child[] {
   const fragment = `#${toFragment(example.id, example.state)}`;
   const link = publicUrl((location.origin + location.pathname).slice(url("").length)) + fragment;
   const ownPage = element(
@@ -32,7 +32,7 @@ function qrCode(text: string): HTMLCanvasElement {
   return canvas;
 }
 
-export function embedPanel(example: ExampleElement): Child[] {
+export function embedPanel(example: Shared): Child[] {
   const changed = keyOf(example.state) !== keyOf(example.printed.state);
   const frame = element("iframe", {
     src: publicUrl(`examples/${example.id}.html?bare${changed ? `#${toFragment(example.id, example.state)}` : ""}`),

@@ -1,5 +1,5 @@
-import type { ExampleElement } from "../example/element";
 import { url } from "../site";
+import type { Shared } from "./shared";
 
 export interface Exports {
   tables: { title: string; html: string; csv: string; markdown: string; latex: string }[];
@@ -14,6 +14,6 @@ export interface Published {
   exports: Exports;
 }
 
-export async function published(example: ExampleElement): Promise<Published> {
+export async function published(example: Shared): Promise<Published> {
   return (await fetch(url(`examples/${example.id}.json`))).json();
 }

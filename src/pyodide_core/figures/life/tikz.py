@@ -1,6 +1,7 @@
 """Cells for a LaTeX document."""
 
 from pyodide_core.figures.life.cells import widened
+from pyodide_core.figures.tikz import path, picture
 from pyodide_core.life import World, bounds
 
 MAX_SIDE = 80
@@ -11,16 +12,7 @@ def tikz(world: World) -> str:
     box = widened(bounds(world), 1)
     unit = f"{min(0.5, 12 / max(box.width, box.height)):.3f}cm"
     places = [f"{x - box.left}/{y - box.top}" for x, y in sorted(world)]
-    rows = ",\n".join("    " + ",".join(places[start : start + 12]) for start in range(0, len(places), 12))
-    cells = [r"  \foreach \x/\y in {%", rows + "}", r"    \fill (\x+0.08,\y+0.08) rectangle ++(0.84,0.84);"]
-    return "\n".join(
-        [
-            r"% \usepackage{tikz}",
-            rf"\begin{{tikzpicture}}[x={unit},y=-{unit}]",
-            rf"  \foreach \x in {{0,...,{box.width}}} \draw[gray!50] (\x,0) -- (\x,{box.height});",
-            rf"  \foreach \y in {{0,...,{box.height}}} \draw[gray!50] (0,\y) -- ({box.width},\y);",
-            *(cells if world else []),
-            r"\end{tikzpicture}",
-            "",
-        ]
-    )
+    rows = ",\n".join("  " + ",".join(places[start : start + 12]) for start in range(0, len(places), 12))
+    cells = [r"\foreach \x/\y in {%", rows + "}", path(r"(\x+0.08,\y+0.08) rectangle ++(0.84,0.84)", "fill")]
+    grid = path(f"(0,0) grid[step={unit}] ({box.width},{box.height})", "draw=gray!50")
+    return picture([grid, *(cells if world else [])], unit)
