@@ -1,13 +1,26 @@
-"""Exported LaTeX, compiled for real."""
+"""Exported LaTeX and BibTeX, compiled for real."""
 
 import json
+import re
 import subprocess
 
 import pytest
 
 from khutwa.cli import main
+from khutwa.cli.typesetting import document
+from pyodide_core.api import call
 
 pytestmark = pytest.mark.full
+
+LONG = "alarm_output(window_open, motion_WWW, door_closed, armed, night_mode, smoke) = Σm(0,1,5,9,17,22,40,41,63)"
+ARABIC = "إنذار(باب, نافذة, حركة, دخان, ليل) = Σm(1,3,7,12,30,31)"
+OWN_STATES = [
+    ("karnaugh.calculator", {"text": LONG}),
+    ("karnaugh.calculator", {"text": ARABIC, "form": "pos", "universal": True}),
+    ("karnaugh.calculator", {"text": "F(A,B,C,D,E,G) = A ⊕ B ⊕ C ⊕ D ⊕ E"}),
+    ("karnaugh.tabular", {"text": "Σm(" + ",".join(map(str, range(1, 30))) + ")"}),
+    ("hanoi.player", {"discs": 6}),
+]
 
 
 def compiled(engine, source, folder):
@@ -16,19 +29,42 @@ def compiled(engine, source, folder):
     command = [engine, "-halt-on-error", "-interaction=nonstopmode", "test.tex"]
     finished = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     assert finished.returncode == 0, finished.stdout[-2000:]
-    assert "Missing character" not in (folder / "test.log").read_text(errors="replace")
+    assert not re.findall("Missing character.*", (folder / "test.log").read_text(errors="replace"))
     return subprocess.check_output(["pdftotext", "-layout", "test.pdf", "-"], cwd=folder, text=True)
 
 
-def test_every_export_of_every_example_compiles(site, tmp_path):
-    exports = [json.loads(path.read_text())["exports"] for path in sorted(site.glob("examples/*.json"))]
+def article(body, package="tikz"):
+    preamble = rf"\documentclass{{article}}\usepackage{{{package}}}\parindent=0pt"
+    return f"{preamble}\\begin{{document}}\n{body}\\end{{document}}"
+
+
+@pytest.fixture(scope="module")
+def records(site):
+    return [json.loads(path.read_text()) for path in sorted(site.glob("examples/*.json"))]
+
+
+@pytest.fixture(scope="module")
+def snippets(records):
+    exports = [record["exports"] for record in records]
+    exports += [call("example.exports", {"name": name, "state": state}) for name, state in OWN_STATES]
     tables = [table["latex"] for export in exports for table in export["tables"]]
-    files = [file["text"] for export in exports for file in export["files"] if file["suffix"].endswith(".tex")]
-    snippets = [text for text in dict.fromkeys(tables + files) if not text.startswith("% Arabic")]
-    assert len(snippets) > 50
-    body = "\\clearpage\n".join(snippets)
-    source = f"\\documentclass{{article}}\\usepackage{{tikz}}\\begin{{document}}\n{body}\\end{{document}}"
-    assert "321" in compiled("pdflatex", source, tmp_path)
+    files = [file for export in exports for file in export["files"]]
+    assert all(re.fullmatch(r"[-\w]*\.\w+", file["suffix"]) for file in files)
+    return list(dict.fromkeys(tables + [file["text"] for file in files if file["suffix"].endswith(".tex")]))
+
+
+def test_every_latin_export_compiles_with_tikz_alone_and_stays_on_the_page(snippets, tmp_path):
+    latin = [text for text in snippets if not text.startswith("% Arabic")]
+    assert len(latin) > 50
+    assert "321" in compiled("pdflatex", article("\\clearpage\n".join(latin)), tmp_path)
+    log = (tmp_path / "test.log").read_text(errors="replace")
+    # The margin takes a little too much width, but nothing saves a box that is too tall.
+    assert not re.findall(r"Overfull \\vbox.*|Overfull \\hbox \(\d{3}.*", log)
+
+
+def test_every_export_with_arabic_cells_compiles_with_lualatex(snippets, tmp_path):
+    body = "\\clearpage\n".join(text for text in snippets if text.startswith("% Arabic"))
+    assert "446" in compiled("lualatex", document([]).replace("\\end{document}", body + "\\end{document}"), tmp_path)
 
 
 @pytest.mark.parametrize("subject", ["hanoi", "karnaugh", "life"])

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.full
 def texts():
     chance = random.Random(6)
     yield from ["F(A,B) = 0", "F(A,B) = 1", "د(س,ص,ع) = س ص + ع'", "output(wire, reg, x1) = wire ⊕ reg ⊕ x1"]
+    yield "cover(string, bool, break, static) = string ⊕ bool + break ∧ static"
     for width in range(1, 8):
         rows = chance.sample(range(1 << width), (1 << width) // 2 + 1)
         yield f"Y({','.join('ABCDEFG'[:width])}) = Σm({','.join(map(str, rows[1:]))}) + d({rows[0]})"
@@ -33,7 +34,7 @@ def test_the_module_computes_the_function(text, form, tmp_path):
     endmodule
     """
     (tmp_path / "bench.v").write_text(module + bench)
-    subprocess.run(["iverilog", "-o", "bench", "bench.v"], cwd=tmp_path, check=True)
+    subprocess.run(["iverilog", "-g2012", "-o", "bench", "bench.v"], cwd=tmp_path, check=True)
     printed = subprocess.run(["vvp", "bench"], cwd=tmp_path, check=True, capture_output=True, text=True).stdout.strip()
     assert len(printed) == 1 << width
     for row, value in enumerate(printed):

@@ -39,6 +39,12 @@ def label(x: float, y: float, *text: Content, size: float = 16, fill: str = INK,
     return tag("text", *text, **{**placed, **attributes})
 
 
+def text_width(text: str, size: float = 16) -> float:
+    """Enough room for a label in any usual font. A drawing cannot measure the font that it will be shown in."""
+    ems = (1 if c in "MWmwسشصض" else 0.78 if c.isupper() else 0.64 for c in text if c.isprintable())
+    return size * sum(ems)
+
+
 def stacked(panels: Sequence[tuple[str, Markup]]) -> Markup:
     """Drawings one under another as a single drawing, each beneath its Latin title."""
     parts, width, y = [], 1.0, 0.0

@@ -1,7 +1,7 @@
 """A table of plain cells, and every form in which it leaves the site."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from pyodide_core.figures.markup import Markup, tag
@@ -9,7 +9,14 @@ from pyodide_core.folding import MARKS
 
 _INVISIBLE = dict.fromkeys(map(ord, MARKS))
 _ARABIC = re.compile("[\u0600-\u06ff]")
+# What a spreadsheet would take for a number, a date or a time, and the few of those that it would show as they are.
+_NUMERIC = re.compile(r"[-0-9][-0-9,./:Ee \u202f]*")
+_SHOWN_AS_IT_IS = re.compile(r"-|(0|[1-9][0-9]{0,10})(\.[0-9]{0,3}[1-9])?|[0-9]{1,3}(\u202f[0-9]{3}){1,2}")
+# What fits on a page of LaTeX's article class: lines down, and characters across.
+_PAGE_LINES, _PAGE_CHARACTERS = 32, 68
+_MAX_COLUMN_CHARACTERS, _COLUMN_GAP = 30, 2.4
 _LATEX = {
+    **dict.fromkeys(MARKS, ""),
     "-": "-{}",  # Two hyphens of a cube would join into a dash.
     **{character: "\\" + character for character in "&%$#_{}"},
     "\\": r"\textbackslash{}",
@@ -48,13 +55,17 @@ def latex_text(text: str) -> str:
 
 @dataclass(frozen=True)
 class Table:
-    """`ltr` keeps the columns from mirroring. `latin_head` stands in for an Arabic head in LaTeX and in a terminal."""
+    """`ltr` keeps the columns from mirroring. `latin_head` stands in for an Arabic head in LaTeX and in a terminal.
+
+    `key` is LaTeX comments that say what the Latin head stands for.
+    """
 
     title: str
     head: Sequence[str]
     rows: Sequence[Sequence[str | int]]
     ltr: bool = True
     latin_head: Sequence[str] | None = None
+    key: str = ""
 
     def html(self, row_attributes: Callable[[int], dict[str, object]] = lambda _: {}) -> Markup:
         """The table for a page. A wide or long one scrolls inside its own frame."""
@@ -73,19 +84,30 @@ class Table:
         return self._table(lambda _: {}, border=1, cellpadding=6, style="border-collapse:collapse;text-align:center")
 
     def csv(self) -> str:
-        """With the byte order mark that makes Excel read Arabic, and no cell that it would run as a formula."""
-        return "\ufeff" + "".join(",".join(map(_csv_cell, line)) + "\r\n" for line in self.lines(self.head))
+        """With the byte order mark that makes Excel read Arabic, and no cell that it would run or rewrite."""
+        lines = zip([self.head, *self.rows], self.lines(self.head), strict=True)
+        return "\ufeff" + "".join(",".join(map(_csv_cell, cells, texts)) + "\r\n" for cells, texts in lines)
 
     def markdown(self) -> str:
         head, *rows = ([re.sub(r"([\\|<>*_`\[\]&])", r"\\\1", cell) for cell in line] for line in self.lines(self.head))
         return "".join(f"| {' | '.join(line)} |\n" for line in [head, [":-:"] * len(head), *rows])
 
     def latex(self) -> str:
-        head, *rows = (" & ".join(map(latex_text, line)) + r" \\" for line in self.lines(self.latin_head or self.head))
-        lines = [rf"\begin{{tabular}}{{{'c' * len(self.head)}}}", r"\hline", head, r"\hline", *rows, r"\hline"]
+        """Needs no package. A table too long or too wide for a page comes in parts, which flow as words do."""
+        head, *rows = lines = self.lines(self.latin_head or self.head)
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        heights = [max(map(len, row)) // _MAX_COLUMN_CHARACTERS + 1 for row in rows]
+        spans = [min(width, _MAX_COLUMN_CHARACTERS) + _COLUMN_GAP for width in widths]
+        parts = [
+            _tabular([head, *(rows[index] for index in down)], [0, *(index + 1 for index in across)], widths)
+            for across in _runs(spans[1:], _PAGE_CHARACTERS - spans[0])
+            for down in _runs(heights, _PAGE_LINES)
+        ]
+        body = "\\quad\n".join(parts) + "\n"
+        if parts[1:]:
+            body = f"\\begin{{center}}\\lineskip=1em\n{body}\\end{{center}}\n"
         note = "% Arabic cells need LuaLaTeX with babel, or XeLaTeX with polyglossia.\n"
-        body = "\n".join([*lines, r"\end{tabular}", ""])
-        return note + body if _ARABIC.search(body) else body
+        return note * bool(_ARABIC.search(body)) + self.key + body
 
     def lines(self, head: Sequence[str]) -> list[list[str]]:
         """A head and the rows as bare text, each cell on one line."""
@@ -105,7 +127,30 @@ class Table:
         return tag(name, cell, dir=direction if direction != self._direction else None, **attributes)
 
 
-def _csv_cell(cell: str) -> str:
-    if cell.lstrip()[:1] in ("=", "+", "-", "@") and not re.fullmatch(r"-[0-9]*", cell):
+def _runs(sizes: Sequence[float], room: float) -> Iterator[range]:
+    """Runs of neighbouring indices, each as long as fits in the room."""
+    start, used = 0, 0.0
+    for index, size in enumerate(sizes):
+        if used + size > room and index > start:
+            yield range(start, index)
+            start, used = index, 0
+        used += size
+    yield range(start, len(sizes))
+
+
+def _tabular(lines: Sequence[Sequence[str]], columns: Sequence[int], widths: Sequence[int]) -> str:
+    head, *rows = (" & ".join(latex_text(line[column]) for column in columns) + r" \\" for line in lines)
+    wrapped = f"p{{{_MAX_COLUMN_CHARACTERS / 2:g}em}}"
+    kinds = "".join("c" if widths[column] <= _MAX_COLUMN_CHARACTERS else wrapped for column in columns)
+    ruled = [r"\hline", head, r"\hline", *rows, r"\hline"]
+    return "\n".join([rf"\begin{{tabular}}[t]{{{kinds}}}", *ruled, r"\end{tabular}"])
+
+
+def _csv_cell(value: str | int, cell: str) -> str:
+    if _NUMERIC.fullmatch(cell):
+        # A left-to-right mark is invisible, makes the cell text, and keeps `01--` in order on an Arabic sheet.
+        unsigned = cell if isinstance(value, str) else cell.removeprefix("-")
+        cell = cell if _SHOWN_AS_IT_IS.fullmatch(unsigned) else "\u200e" + cell
+    elif cell.lstrip()[:1] in ("=", "+", "-", "@"):
         cell = "'" + cell
     return '"' + cell.replace('"', '""') + '"' if re.search(r'[",;]', cell) else cell

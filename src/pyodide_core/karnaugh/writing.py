@@ -1,6 +1,7 @@
 """Forms and functions as text. All of it reads back."""
 
 import re
+from collections.abc import Iterable
 from typing import Literal
 
 from pyodide_core.karnaugh.function import Cover, Cube, Form, Function, row_bits
@@ -8,16 +9,25 @@ from pyodide_core.karnaugh.symbols import KEYWORDS, canonical, is_reserved
 
 Style = Literal["logic", "engineering", "latex"]
 
+# The keywords of SystemVerilog, which include Verilog's, and three that Icarus adds.
 _VERILOG_WORDS = """
-    always and assign automatic begin bit buf bufif0 bufif1 byte case casex casez cell class cmos config const deassign
-    default defparam design disable do edge else end endcase endconfig endfunction endgenerate endmodule endprimitive
-    endspecify endtable endtask enum event final for force forever fork function generate genvar highz0 highz1 if ifnone
-    incdir include initial inout input instance int integer join large let liblist library localparam logic macromodule
-    medium module nand negedge new nmos nor noshowcancelled not notif0 notif1 null or output parameter pmos posedge
-    primitive priority pull0 pull1 pulldown pullup pulsestyle_ondetect pulsestyle_onevent rcmos real realtime ref reg
-    release repeat return rnmos rpmos rtran rtranif0 rtranif1 scalared showcancelled signed small specify specparam
-    strong0 strong1 supply0 supply1 table task this time tran tranif0 tranif1 tri tri0 tri1 triand trior trireg type
-    unsigned use uwire var vectored void wait wand weak0 weak1 while wire wor xnor xor
+    accept_on alias always always_comb always_ff always_latch and assert assign assume automatic before begin bind bins
+    binsof bit bool break buf bufif0 bufif1 byte case casex casez cell chandle checker class clocking cmos config const
+    constraint context continue cover covergroup coverpoint cross deassign default defparam design disable dist do edge
+    else end endcase endchecker endclass endclocking endconfig endfunction endgenerate endgroup endinterface endmodule
+    endpackage endprimitive endprogram endproperty endsequence endspecify endtable endtask enum event eventually expect
+    export extends extern final first_match for force foreach forever fork forkjoin function generate genvar global
+    highz0 highz1 if iff ifnone ignore_bins illegal_bins implements implies import incdir include initial inout input
+    inside instance int integer interconnect interface intersect join join_any join_none large let liblist library local
+    localparam logic longint macromodule matches medium modport module nand negedge nettype new nexttime nmos nor
+    noshowcancelled not notif0 notif1 null or output package packed parameter pmos posedge primitive priority program
+    property protected pull0 pull1 pulldown pullup pulsestyle_ondetect pulsestyle_onevent pure rand randc randcase
+    randsequence rcmos real realtime ref reg reject_on release repeat restrict return rnmos rpmos rtran rtranif0
+    rtranif1 s_always s_eventually s_nexttime s_until s_until_with scalared sequence shortint shortreal showcancelled
+    signed small soft solve specify specparam static string strong strong0 strong1 struct super supply0 supply1
+    sync_accept_on sync_reject_on table tagged task this throughout time timeprecision timeunit tran tranif0 tranif1 tri
+    tri0 tri1 triand trior trireg type typedef union unique unique0 unsigned until until_with untyped use uwire var
+    vectored virtual void wait wait_order wand weak weak0 weak1 while wildcard wire with within wone wor wreal xnor xor
 """
 
 
@@ -125,6 +135,16 @@ def verilog_names(function: Function) -> tuple[str, ...]:
                 name += "_"
         names.append(name)
     return tuple(names)
+
+
+def key(own: Iterable[str], written: Iterable[str], comment: str) -> str:
+    """A line of comment for each name that had to be written as another, such as `// x1 = س`."""
+    return "".join(f"{comment} {new} = {old}\n" for old, new in zip(own, written, strict=True) if old != new)
+
+
+def verilog_key(function: Function) -> str:
+    """Comments that give the names behind a module's ports. The module itself is ASCII."""
+    return key((*function.variables, function.name), verilog_names(function), "//")
 
 
 def verilog_text(function: Function, cover: Cover, form: Form = "sop") -> str:

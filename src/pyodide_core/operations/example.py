@@ -20,4 +20,6 @@ def exports(name: str, state: Json | None = None) -> Json:
         {"title": t.title, "html": t.document(), "csv": t.csv(), "markdown": t.markdown(), "latex": t.latex()}
         for t in widget.tables()
     ]
-    return {"tables": tables, "files": [file._asdict() for file in widget.files()]}
+    # A suffix may be given as `tex`, `.tex` or `-blank.tex`.
+    files = [{**file._asdict(), "suffix": "." * ("." not in file.suffix) + file.suffix} for file in widget.files()]
+    return {"tables": tables, "files": files}

@@ -1,4 +1,4 @@
-"""The towers for a LaTeX handout, in black and white."""
+"""The towers for a LaTeX handout, drawn for a photocopier."""
 
 from collections.abc import Iterable
 

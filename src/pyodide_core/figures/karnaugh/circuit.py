@@ -8,7 +8,7 @@ from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh.groups import Group
 from pyodide_core.figures.markup import Markup, join, tag
-from pyodide_core.figures.svg import drawing, label
+from pyodide_core.figures.svg import drawing, label, text_width
 from pyodide_core.karnaugh import Function, row_bits
 from pyodide_core.karnaugh.gates import Kind, Network
 
@@ -75,8 +75,8 @@ def circuit(function: Function, network: Network, groups: Sequence[Group], row: 
     halves = [_half(len(gate.inputs)) for gate in network.first]
     tops = list(accumulate((2 * half + 12 for half in halves), initial=float(_TOP)))
     centres = [top + half for top, half in zip(tops, halves, strict=False)]
-    pitch = max(36, 8 + 9 * max(map(len, function.variables)))
-    rails = [pitch / 2 - 6 + pitch * index for index in range(function.width)]
+    pitches = [max(36, 8 + text_width(name)) for name in function.variables]
+    rails = [edge - pitch / 2 for edge, pitch in zip(accumulate(pitches), pitches, strict=True)]
     first_x = rails[-1] + _BRANCH + 20
     last_x = first_x + _GATE + 38 + 7 * (count // 2)
     middle = (centres[0] + centres[-1]) / 2
@@ -107,7 +107,7 @@ def circuit(function: Function, network: Network, groups: Sequence[Group], row: 
     name = label(end + 4, middle, ordered(function.name), font_weight=600, text_anchor="start")
     last = [_gate(network.last, _half(count), f"translate({last_x:g} {middle:g})"), _bit(end - 6, middle - 11, result)]
     return drawing(
-        end + 8 + 10 * len(function.name),
+        round(max(end + 8 + text_width(function.name), sum(pitches))),
         tops[-1],
         tag("g", wires, gates, last, name, fill="none", stroke_linejoin="round"),
         description=descriptions.of_circuit(function, network),

@@ -1,11 +1,14 @@
-"""Maps and formulas for LaTeX. They need only TikZ, so variables with Arabic names become x1, x2 and so on."""
+"""Maps, circuits and formulas for LaTeX. They need only TikZ, so Arabic names become x1, x2 and so on, with a key."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pyodide_core.figures import tikz
+from pyodide_core.figures.karnaugh.circuit import circuit
 from pyodide_core.figures.karnaugh.groups import Group, corners, insets
 from pyodide_core.figures.karnaugh.maps import grid
+from pyodide_core.figures.svg import text_width
+from pyodide_core.figures.tracing import traced
 from pyodide_core.karnaugh import (
     Cover,
     Form,
@@ -18,26 +21,37 @@ from pyodide_core.karnaugh import (
     latex_name,
     verilog_names,
 )
+from pyodide_core.karnaugh.gates import Network
+from pyodide_core.karnaugh.writing import key
 
+_POINTS_IN_A_CELL = 25.6
 _LINES = ("solid", "dashed", "dotted", "dash dot", "densely dashed")
 
 
-def _in_latin(function: Function) -> Function:
+def in_latin(function: Function) -> tuple[Function, str]:
+    """The function under names that any LaTeX can set, and the key to those that changed."""
     *variables, name = (
         own if own.isascii() else other
         for own, other in zip((*function.variables, function.name), verilog_names(function), strict=True)
     )
-    return replace(function, variables=tuple(variables), name=name)
+    renamed = key((*function.variables, function.name), (*variables, name), "%")
+    return replace(function, variables=tuple(variables), name=name), renamed
 
 
 def formula_latex(function: Function, cover: Cover, form: Form = "sop") -> str:
     """A form as an equation."""
-    return f"${equation(_in_latin(function), cover, form, 'latex')}$\n"
+    return f"${equation(in_latin(function)[0], cover, form, 'latex')}$\n"
+
+
+def circuit_latex(function: Function, network: Network, groups: Sequence[Group]) -> str:
+    """A TikZ picture of the circuit."""
+    function, renamed = in_latin(function)
+    return renamed + traced(circuit(function, network, groups))
 
 
 def map_latex(function: Function, layout: Layout, groups: Sequence[Group] = (), *, filled: bool = True) -> str:
     """A TikZ picture of the map: blank, or `filled` with its values, and with any groups."""
-    function = _in_latin(function)
+    function, renamed = in_latin(function)
     _, rows, columns = layout.shape
     lines = []
     for layer, code in enumerate(gray(len(layout.layers))):
@@ -48,25 +62,37 @@ def map_latex(function: Function, layout: Layout, groups: Sequence[Group] = (), 
             pen = f"draw={group.colour}", "thick", _LINES[group.number % len(_LINES)], "rounded corners=2mm"
             body += [tikz.path(_path(p, inset), *pen) for p in layout.rectangles(group.cube) if p.layer == layer]
         lines += tikz.scope(body, f"shift={{{tikz.point(code % 2 * (columns + 2), code // 2 * (rows + 2))}}}")
-    return tikz.picture(lines, "9mm")
+    return renamed + tikz.picture(lines, "9mm")
 
 
 def _axes(function: Function, layout: Layout, layer: int) -> list[str]:
-    def name(axis: Sequence[int]) -> str:
-        return "$" + (r"\,".join(latex_name(function.variables[index]) for index in axis) or "{}") + "$"
-
     _, rows, columns = layout.shape
+    long = any(len(name.rstrip("0123456789")) > 1 or len(name) > 2 for name in function.variables)
+
+    def named(axis: Sequence[int], x: float, y: float, *options: str, room: float = 4, value: str = "") -> str:
+        """An axis's names, shrunk if they would take more than `room` cells."""
+        names = [function.variables[index] for index in axis]
+        scale = room * _POINTS_IN_A_CELL / text_width(f"{', '.join(names)} {value}", 10)
+        latex = (r",\ " if long else r"\,").join(map(latex_name, names)) or "{}"
+        return tikz.node(x, y, f"${latex}{value}$", *options, f"scale={scale:.2f}" * (scale < 1))
+
+    if long:
+        names = [
+            named(layout.rows, -1.1, rows / 2, "rotate=90", room=rows + 1),
+            named(layout.columns, columns / 2, -0.9, room=columns + 1),
+        ]
+    else:
+        diagonal = tikz.path("(0,0) -- (-0.8,-0.8)", "draw")
+        names = [diagonal, named(layout.rows, -0.35, -0.2, "left"), named(layout.columns, -0.65, -0.8, "right")]
     lines = [
         tikz.path(f"(0,0) grid[step=9mm] ({columns},{rows})", "draw"),
-        tikz.path("(0,0) -- (-0.8,-0.8)", "draw"),
-        tikz.node(-0.35, -0.2, name(layout.rows), "left"),
-        tikz.node(-0.65, -0.8, name(layout.columns), "right"),
+        *names,
         *(tikz.node(-0.45, y + 0.5, rf"\small {code}") for y, code in enumerate(gray_labels(len(layout.rows)))),
         *(tikz.node(x + 0.5, -0.35, rf"\small {code}") for x, code in enumerate(gray_labels(len(layout.columns)))),
     ]
     if layout.layers:
         code = gray_labels(len(layout.layers))[layer]
-        lines.append(tikz.node(columns / 2, rows + 0.5, f"{name(layout.layers)} = {code}"))
+        lines.append(named(layout.layers, columns / 2, rows + 0.5, room=columns + 1, value=f" = {code}"))
     return lines
 
 

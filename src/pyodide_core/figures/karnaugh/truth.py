@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pyodide_core.arabic.karnaugh.descriptions import TRUTH_TABLE
 from pyodide_core.figures.karnaugh.groups import Group, row_tie
+from pyodide_core.figures.karnaugh.latex import in_latin
 from pyodide_core.figures.markup import Markup, tag
 from pyodide_core.figures.table import Table
 from pyodide_core.karnaugh import Function, row_bits
@@ -13,7 +14,9 @@ def truth_table(function: Function, rows: range | None = None) -> Table:
     """Every row, or those given, each after its number."""
     rows = range(1 << function.width) if rows is None else rows
     lines = [[row, *row_bits(row, function.width), function.value(row)] for row in rows]
-    return Table(TRUTH_TABLE, ["#", *function.variables, function.name], lines)
+    latin, renamed = in_latin(function)
+    head, latin_head = (["#", *each.variables, each.name] for each in (function, latin))
+    return Table(TRUTH_TABLE, head, lines, latin_head=latin_head, key=renamed)
 
 
 def tied_table(

@@ -53,8 +53,8 @@ class Recorded(Stepped):
         panels = [(row.stacks, f"{row.step}. {row.move or 'Start'}") for row in rows[:MAX_DRAWN]]
         log = "".join(f"{row.move}\n" for row in rows[1:])
         return [
-            File(playing.log_title(len(rows) - 1, self.last_step()), "txt", log),
-            File(playing.TIKZ_FILE, "tex", tikz(panels)),
+            File(playing.log_title(len(rows) - 1, self.last_step()), ".txt", log),
+            File(playing.TIKZ_FILE, ".tex", tikz(panels)),
         ]
 
     def _exported(self) -> list[Row]:

@@ -55,7 +55,7 @@ class Jump(Widget):
         return f"{reasoning.jumped(self._move)} {descriptions.position(stacks_of(self._state))}"
 
     def files(self) -> list[File]:
-        return [File(playing.TIKZ_FILE, "tex", tikz([(stacks_of(self._state), str(self._move or ""))]))]
+        return [File(playing.TIKZ_FILE, ".tex", tikz([(stacks_of(self._state), str(self._move or ""))]))]
 
     def _stepper(self, picture: str, name: str, offset: int) -> Markup:
         number = self._neighbour(offset)

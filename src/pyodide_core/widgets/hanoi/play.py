@@ -61,7 +61,7 @@ class Play(Rules, Hand):
         return {**self.question(), "state": self.state, "remaining": self.puzzle.distance(self.state)}
 
     def files(self) -> list[File]:
-        return [File(playing.TIKZ_FILE, "tex", tikz([(self.puzzle.towers(self.state), "")]))]
+        return [File(playing.TIKZ_FILE, ".tex", tikz([(self.puzzle.towers(self.state), "")]))]
 
     def view(self) -> Markup:
         figures: dict[str, Content] = {

@@ -18,7 +18,7 @@ from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.karnaugh import MAX_MAP_VARIABLES, Function, Layout, Minimum, Reading
 from pyodide_core.params import SAFE_INTEGER, Json, Param
 from pyodide_core.widgets import controls
-from pyodide_core.widgets.base import Stepped, action, event, setting
+from pyodide_core.widgets.base import File, Stepped, action, event, setting
 from pyodide_core.widgets.karnaugh import folds, panels
 from pyodide_core.widgets.karnaugh.answering import UNANSWERED, Answerable, Cell, echo
 from pyodide_core.widgets.karnaugh.circuit import Universal, gate_switch, gates
@@ -107,6 +107,9 @@ class Calculator(Answerable, Stepped):
 
     def ahead(self) -> list[Json]:
         return [setting(form=form) for form in labels.FORMS]
+
+    def files(self) -> list[File]:
+        return self.files_with(universal=self.universal)
 
     def said(self) -> str:
         if self._missing or self.marking:

@@ -13,10 +13,8 @@ from pyodide_core.karnaugh import Cover, Form, cost
 from pyodide_core.karnaugh.gates import network
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
-from pyodide_core.widgets.base import Stepped, setting
-from pyodide_core.widgets.karnaugh.subject import FunctionWidget, narrated
-
-MAX_GATES = 32
+from pyodide_core.widgets.base import File, Stepped, setting
+from pyodide_core.widgets.karnaugh.subject import MAX_GATES, FunctionWidget, narrated
 
 Universal = Annotated[bool, Param(doc="NAND alone for `sop`, and NOR alone for `pos`.")]
 
@@ -58,6 +56,9 @@ class Circuit(FunctionWidget, Stepped):
 
     def ahead(self) -> list[Json]:
         return [setting(form=form, universal=universal) for form, universal in _KINDS.values()]
+
+    def files(self) -> list[File]:
+        return self.files_with(universal=self.universal)
 
     def said(self) -> str:
         _, result = network(self.best.cover, self.form, universal=self.universal).signals(

@@ -8,8 +8,9 @@ from typing import Annotated
 from pyodide_core import karnaugh
 from pyodide_core.arabic.karnaugh import headings, labels
 from pyodide_core.figures import palette
+from pyodide_core.figures.karnaugh.circuit import circuit
 from pyodide_core.figures.karnaugh.groups import Group, numbered
-from pyodide_core.figures.karnaugh.latex import formula_latex, map_latex
+from pyodide_core.figures.karnaugh.latex import circuit_latex, formula_latex, map_latex
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Notation, Writer
 from pyodide_core.figures.karnaugh.truth import truth_table
@@ -27,9 +28,13 @@ from pyodide_core.karnaugh import (
     Minimum,
     Reading,
 )
+from pyodide_core.karnaugh.gates import network
+from pyodide_core.karnaugh.writing import verilog_key
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, Stepped, Widget
+
+MAX_GATES = 32
 
 WORKED_EXAMPLE = "(A∧B)∨(¬A∧C)∨(B∧C∧D)"
 
@@ -109,17 +114,28 @@ class FunctionWidget(Widget):
         return [truth_table(self.function)]
 
     def files(self) -> list[File]:
-        return exports(self.function, self.best, self.layout if self.function.width <= MAX_MAP_VARIABLES else None)
+        return self.files_with(universal=False)
+
+    def files_with(self, *, universal: bool) -> list[File]:
+        """The files, with a circuit of NAND or NOR alone if `universal`."""
+        layout = self.layout if self.function.width <= MAX_MAP_VARIABLES else None
+        return exports(self.function, self.best, layout, universal=universal)
 
 
-def exports(function: Function, best: Minimum, layout: Layout | None) -> list[File]:
-    """The map, solved and blank, then the formula and the function."""
+def exports(function: Function, best: Minimum, layout: Layout | None, *, universal: bool = False) -> list[File]:
+    """The map, solved and blank, then the circuit, the formula and the function."""
     groups, form = numbered(best.cover), best.form
     texts = [
         File(labels.FORMULA_LATEX, "-formula.tex", formula_latex(function, best.cover, form)),
         File(labels.PLA, ".pla", karnaugh.pla_text(function)),
-        File(labels.VERILOG, ".v", karnaugh.verilog_text(function, best.cover, form)),
+        File(labels.VERILOG, ".v", verilog_key(function) + karnaugh.verilog_text(function, best.cover, form)),
     ]
+    if best.cost.literals and len(groups) <= MAX_GATES:
+        gates = network(best.cover, form, universal=universal)
+        texts[:0] = [
+            File(labels.CIRCUIT_SVG, "-circuit.svg", circuit(function, gates, groups)),
+            File(labels.CIRCUIT_TIKZ, "-circuit.tex", circuit_latex(function, gates, groups)),
+        ]
     if layout is None:
         return texts
     return [
