@@ -51,6 +51,14 @@ def primes(function: Function, form: Form = "sop") -> Cover:
     return tuple(found)
 
 
+def grown(cube: Cube, allowed: int) -> Cube:
+    """A prime that holds the cube."""
+    for variable, _ in cube.constants:
+        if not cube.without(variable).cells & ~allowed:
+            cube = cube.without(variable)
+    return cube
+
+
 def covered_once(groups: Iterable[int]) -> int:
     """The cells that lie in exactly one of the groups."""
     once = twice = 0

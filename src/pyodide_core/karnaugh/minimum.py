@@ -129,10 +129,16 @@ def minimize(function: Function, form: Form = "sop", budget: int = BUDGET) -> Mi
     return Minimum(problem.cover(chosen), form, proof)
 
 
-def cheapest_cover(sets: Mapping[Cube, int]) -> Cover:
+def covering(sets: Mapping[Cube, int], budget: int = BUDGET) -> Minimum:
     """The cheapest cubes found within the budget whose sets hold all that any set holds. Large cubes come first."""
     problem = _problem(tuple(sets), list(sets.values()), union(sets.values()))
-    return problem.cover(_solve(problem, BUDGET)[0])
+    chosen, proof = _solve(problem, budget)
+    return Minimum(problem.cover(chosen), "sop", proof)
+
+
+def cheapest_cover(sets: Mapping[Cube, int]) -> Cover:
+    """The cubes of `covering`, without its proof."""
+    return covering(sets).cover
 
 
 @dataclass(frozen=True)
