@@ -1,5 +1,6 @@
 """Questions on the Tower of Hanoi. Changing the order of any throw changes every printed sheet."""
 
+import re
 from functools import cache
 from itertools import permutations
 
@@ -7,13 +8,20 @@ from pyodide_core import hanoi
 from pyodide_core.arabic.hanoi import questions as words
 from pyodide_core.arabic.hanoi.faults import fault_sentence
 from pyodide_core.dice import Dice
-from pyodide_core.exercises.answers import numbers
-from pyodide_core.exercises.question import Kind, Level, Mark, Question
+from pyodide_core.errors import Refusal
+from pyodide_core.exercises.answers import listed_numbers, numbers
+from pyodide_core.exercises.hanoi_pad import Discs, written
+from pyodide_core.exercises.pads import numerals
+from pyodide_core.exercises.question import Kind, Level, Mark, Question, expecting
 from pyodide_core.figures.hanoi.record import move_list
 from pyodide_core.figures.hanoi.towers import towers
 from pyodide_core.figures.hanoi.verdicts import sentence
 from pyodide_core.figures.markup import Markup, formula, join
+from pyodide_core.folding import fold
 from pyodide_core.hanoi import PEGS, Move, State
+
+MAX_DISCS = 12
+MAX_MOVES = 255
 
 _DISCS = {1: 3, 2: 4, 3: 5}
 
@@ -48,36 +56,45 @@ def _wander(dice: Dice, state: State, length: int, last: int = 0) -> list[Move]:
     return moves
 
 
-def _written(moves: list[Move]) -> str:
-    return ", ".join(map(str, moves))
+def _first_aim(state: State, goal: State) -> str:
+    route = hanoi.best_route(state, goal)
+    source, target = state[route.disc - 1], goal[route.disc - 1]
+    spare = hanoi.third(source, target)
+    return (
+        words.largest_first(route.disc, target, spare) if route.times == 1 else words.largest_twice(route.disc, spare)
+    )
 
 
-def _first_aim(state: State, peg: str) -> str:
-    disc = hanoi.best_route(state, peg * len(state)).disc
-    return words.largest_first(disc, peg, hanoi.third(state[disc - 1], peg))
+def shortest_path(start: State, goal: State) -> Question:
+    """Write a shortest way between two states. A longer way is partly right."""
+    length = hanoi.distance(start, goal)
+    for name, value, high in (words.DISC_COUNT, len(start), MAX_DISCS), (words.LENGTH, length, MAX_MOVES):
+        if not 1 <= value <= high:
+            raise Refusal("out-of-range", name=name, value=value, low=1, high=high)
+    moves, is_tower = list(hanoi.path(start, goal)), len(set(goal)) == 1
+
+    def mark(answer: str) -> Mark:
+        verdict = hanoi.judge(start, goal, hanoi.read_log(answer))
+        return Mark(verdict.shortest, sentence(verdict), verdict.solved and not verdict.shortest)
+
+    return Question(
+        facts=f"{start} {goal}",
+        prompt=words.finish(goal[0]) if is_tower else [words.REACH, _picture(goal)],
+        figure=_picture(start),
+        solution=written(moves),
+        key=move_list(moves),
+        hints=(_first_aim(start, goal), words.opening(moves[0], len(moves))),
+        mark=mark,
+        placeholder=words.LOG_EXAMPLE,
+        lines=min(max(len(start) - 1, 2), 6),
+        touch=Discs(start, goal),
+    )
 
 
 def finish(dice: Dice, level: Level) -> Question:
     """Write the shortest way from a state to a full tower."""
     start, peg = _away_from_a_tower(dice, _DISCS[level], *{1: (3, 7), 2: (6, 11), 3: (10, 16)}[level])
-    goal = peg * len(start)
-    moves = list(hanoi.path(start, goal))
-
-    def mark(answer: str) -> Mark:
-        verdict = hanoi.judge(start, goal, hanoi.read_log(answer))
-        return Mark(verdict.shortest, sentence(verdict))
-
-    return Question(
-        facts=f"{start} {goal}",
-        prompt=words.finish(peg),
-        figure=_picture(start),
-        solution=_written(moves),
-        key=move_list(moves),
-        hints=(_first_aim(start, peg), words.opening(moves[0], len(moves))),
-        mark=mark,
-        placeholder=words.LOG_EXAMPLE,
-        lines=level + 1,
-    )
+    return shortest_path(start, peg * len(start))
 
 
 def fault(dice: Dice, level: Level) -> Question:
@@ -94,11 +111,13 @@ def fault(dice: Dice, level: Level) -> Question:
     def mark(answer: str) -> Mark:
         (given,) = numbers(answer)
         if not 1 <= given <= length:
-            return Mark(False, words.no_such_move(length))
-        return Mark(given == step, why if given == step else words.FAULT_LATER if given < step else words.FAULT_EARLIER)
+            return Mark(False, words.no_such_move(length), read=str(given))
+        comment = why if given == step else words.FAULT_LATER if given < step else words.FAULT_EARLIER
+        return Mark(given == step, comment, read=str(given))
 
     figure = join(_picture(start), move_list(log))
-    return Question(f"{start} {_written(log)}", words.FAULT_PROMPT, figure, str(step), why, words.FAULT_HINTS, mark)
+    facts, pad = f"{start} {written(log)}", numerals(1, length)
+    return Question(facts, words.FAULT_PROMPT, figure, str(step), why, words.FAULT_HINTS, mark, touch=pad)
 
 
 def _slips(state: State, last: int, *, absent: bool) -> list[Move]:
@@ -125,13 +144,8 @@ def count(dice: Dice, level: Level) -> Question:
         n = _DISCS[level] + (level == 3)
         state, peg = _away_from_a_tower(dice, n, 1 << n - 2, hanoi.move_count(n))
         facts, prompt, answer = f"distance {state} {peg}", words.distance_count(peg), hanoi.distance(state, peg * n)
-        figure, hints = _picture(state), (_first_aim(state, peg), words.TOWER_HINT)
-
-    def mark(typed: str) -> Mark:
-        (given,) = numbers(typed)
-        return Mark(given == answer, words.RIGHT if given == answer else words.miscounted(too_many=given > answer))
-
-    return Question(facts, prompt, figure, str(answer), answer, hints, mark)
+        figure, hints = _picture(state), (_first_aim(state, peg * n), words.TOWER_HINT)
+    return Question(facts, prompt, figure, str(answer), answer, hints, expecting(answer))
 
 
 def follow(dice: Dice, level: Level) -> Question:
@@ -145,12 +159,20 @@ def follow(dice: Dice, level: Level) -> Question:
         if len(given) != len(end):
             return Mark(False, words.state_length(len(end)))
         wrong = [disc for disc in range(1, len(end) + 1) if given[disc - 1] != end[disc - 1]]
-        return Mark(not wrong, words.misplaced(wrong[0]) if wrong else words.RIGHT)
+        return Mark(not wrong, words.misplaced(wrong[0]) if wrong else words.RIGHT, read=given)
 
-    figure = join(_picture(start), move_list(log))
-    return Question(
-        f"{start} {_written(log)}", words.FOLLOW_PROMPT, figure, end, formula(end), words.FOLLOW_HINTS, mark
-    )
+    facts, prompt, pad = f"{start} {written(log)}", [words.FOLLOW_PROMPT, move_list(log)], Discs(start, end, "state")
+    return Question(facts, prompt, _picture(start), end, formula(end), words.FOLLOW_HINTS, mark, touch=pad)
+
+
+def _one_move(answer: str) -> Move | None:
+    """A move with its disc. Here a lone number is the disc, wherever it stands."""
+    if len(found := listed_numbers(answer)) == 1:
+        log: list[hanoi.Entry] = [(found[0], a, b) for _, a, b in hanoi.read_log(re.sub("[0-9,]", " ", fold(answer)))]
+    else:
+        log = hanoi.read_log(answer)
+    moves = [Move(disc, source, target) for disc, source, target in log if disc is not None]
+    return moves[0] if len(moves) == len(log) == 1 else None
 
 
 def which(dice: Dice, level: Level) -> Question:
@@ -162,12 +184,10 @@ def which(dice: Dice, level: Level) -> Question:
     move = hanoi.move_at(n, step, source, target)
 
     def mark(answer: str) -> Mark:
-        log = hanoi.read_log(answer)
-        if len(log) != 1 or log[0][0] is None:
+        if not (given := _one_move(answer)):
             return Mark(False, words.ONE_MOVE)
-        if log[0] == move:
-            return Mark(True, words.RIGHT)
-        return Mark(False, words.WRONG_PEGS if log[0][0] == disc else words.WRONG_DISC)
+        comment = words.RIGHT if given == move else words.WRONG_PEGS if given.disc == disc else words.WRONG_DISC
+        return Mark(given == move, comment, read=str(given))
 
     prompt = words.which(n, step, source, target)
     return Question(

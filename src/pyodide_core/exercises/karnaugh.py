@@ -9,15 +9,18 @@ from collections.abc import Callable
 from pyodide_core import karnaugh
 from pyodide_core.arabic.karnaugh import questions as words
 from pyodide_core.arabic.karnaugh.marks import mark_sentence
+from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.dice import Dice
+from pyodide_core.exercises.karnaugh_pads import Groups, literals
 from pyodide_core.exercises.question import Kind, Level, Mark, Question
 from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Writer
-from pyodide_core.figures.markup import Content, Markup, formula, join
-from pyodide_core.karnaugh import Cover, Cube, Form, Function, Layout, members
+from pyodide_core.figures.markup import Markup, formula, join
+from pyodide_core.karnaugh import MAX_MAP_VARIABLES, Cover, Cube, Form, Function, Layout, members
 
+_MAX_COMPARED = 200
 _WIDTH = {1: 3, 2: 4, 3: 4}
 _TERMS = {1: (2, 3), 2: (3,), 3: (4, 5)}
 _SPARE_PRIMES = {1: (1, 2), 2: (1, 2), 3: (3, 4, 5)}
@@ -31,7 +34,7 @@ def _map(function: Function, cover: Cover = (), form: Form = "sop", *, blank: bo
 
 def _line(text: str) -> Markup:
     """A formula on a line of its own, since one that wraps inside an Arabic sentence is hard to follow."""
-    return formula(text, style="display:block;text-align:center")
+    return formula(ordered(text), style="display:block;text-align:center")
 
 
 def _function(dice: Dice, level: Level, suits: Callable[[Function], bool], open_cells: int = 0) -> Function:
@@ -45,7 +48,7 @@ def _function(dice: Dice, level: Level, suits: Callable[[Function], bool], open_
 
 def _key(function: Function, form: Form) -> Cover:
     found = karnaugh.minima(function, form)
-    return min((tuple(sorted(cover, key=str)) for cover in found.page(0, found.count)), key=lambda c: [*map(str, c)])
+    return min((tuple(sorted(cover, key=str)) for cover in found.page(0, _MAX_COMPARED)), key=lambda c: [*map(str, c)])
 
 
 def _wraps(cube: Cube) -> bool:
@@ -61,31 +64,44 @@ def _has_level(function: Function, form: Form, level: Level) -> bool:
     return needs_choice == (level == 3) and (level == 1 or any(map(_wraps, cover)))
 
 
-def _minimum(function: Function, form: Form, facts: str, prompt: Content, figure: Markup) -> Question:
-    cover, count = _key(function, form), karnaugh.minima(function, form).count
+def minimum_form(function: Function, form: Form = "sop", given: str = "") -> Question:
+    """Find a minimum form. An equivalent answer that is larger, or in another form, is partly right.
+
+    The function is shown on its map or, with `given`, as that text beside a blank map.
+    """
+    has_map = 0 < function.width <= MAX_MAP_VARIABLES
+    facts = given or karnaugh.minterm_text(function, form)
+    if function.width <= 4:
+        cover, count = _key(function, form), karnaugh.minima(function, form).count
+    else:
+        cover, count = karnaugh.minimize(function, form).cover, 1
     solution = karnaugh.form_text(cover, function.variables, form, "engineering")
 
     def mark(answer: str) -> Mark:
         found = karnaugh.mark_answer(function, answer, form)
-        return Mark(found.verdict == "minimal", mark_sentence(found, function, form))
+        comment = mark_sentence(found, function, form)
+        return Mark(found.verdict == "minimal", comment, found.verdict == "equivalent", ordered(found.echo))
 
+    ask = words.ask_minimum(form, mapped=has_map, filled=not given, open_cells=bool(function.open))
     others = words.other_answers(count) if count > 1 else None
+    first = cover and (cover[0].rows, Writer(function, form).spoken(cover[0]))
     return Question(
         facts=facts,
-        prompt=prompt,
-        figure=figure,
+        prompt=[ask, _line(facts)] if given or not has_map else ask,
+        figure=_map(function, (), form, blank=bool(given)) if has_map else None,
         solution=solution,
-        key=join(_line(f"F = {solution}"), others, _map(function, cover, form)),
-        hints=words.minimum_hints(form, karnaugh.cost(cover), cover[0].rows, Writer(function, form).spoken(cover[0])),
+        key=join(_line(f"{function.name} = {solution}"), others, _map(function, cover, form) if has_map else None),
+        hints=words.minimum_hints(form, karnaugh.cost(cover), *first) if first else (words.CONSTANT,),
         mark=mark,
         placeholder="AB' + C" if form == "sop" else "(A + B')(B + C)",
+        touch=Groups(function, form, blank=bool(given)) if has_map else None,
     )
 
 
 def minimise(dice: Dice, level: Level) -> Question:
     """From a map to a minimum sum of products."""
     function = _function(dice, level, lambda f: _has_level(f, "sop", level))
-    return _minimum(function, "sop", karnaugh.minterm_text(function), words.ASK_MINIMISE, _map(function))
+    return minimum_form(function)
 
 
 def sums(dice: Dice, level: Level) -> Question:
@@ -95,7 +111,7 @@ def sums(dice: Dice, level: Level) -> Question:
         return _has_level(function, "pos", level) and bool(karnaugh.covered(_key(function, "pos")) & function.open)
 
     function = _function(dice, level, suits, open_cells=min(level, 2))
-    return _minimum(function, "pos", karnaugh.minterm_text(function, "pos"), words.ASK_SUMS, _map(function, (), "pos"))
+    return minimum_form(function, "pos")
 
 
 def simplify(dice: Dice, level: Level) -> Question:
@@ -108,7 +124,7 @@ def simplify(dice: Dice, level: Level) -> Question:
         cubes.remove(whole)
         cubes += [Cube(width, free ^ bit, first), Cube(width, free ^ bit, first | bit)]
     text = karnaugh.equation(function, tuple(dice.shuffled(dict.fromkeys(cubes))), "sop", "engineering")
-    return _minimum(function, "sop", text, [words.ASK_FORMULA, _line(text)], _map(function, blank=True))
+    return minimum_form(function, "sop", text)
 
 
 def essentials(dice: Dice, level: Level) -> Question:
@@ -142,6 +158,7 @@ def essentials(dice: Dice, level: Level) -> Question:
         hints=words.essential_hints(len(witness), tuple(sorted(witness.values()))),
         mark=mark,
         placeholder="AB', BC",
+        touch=Groups(function),
     )
 
 
@@ -151,16 +168,24 @@ def term(dice: Dice, level: Level) -> Question:
     while True:
         cube = Cube.of("".join(dice.choice("01-") for _ in range(width)))
         if cube.free and cube.literals > (level > 1) and (level == 1 or _wraps(cube)) and cube.free >> 4 == level // 3:
-            break
-    function = Function.of(width, cube.rows)
+            return product_of(cube)
+
+
+def product_of(cube: Cube) -> Question:
+    """Write the product of this group."""
+    function = Function.of(cube.width, cube.rows)
     writer = Writer(function)
 
     def mark(answer: str) -> Mark:
+        if both := next((name for name in function.variables if f"{name}{name}′" in answer), None):
+            return Mark(False, words.contradiction(both))
         given, *others = karnaugh.read_products(answer, function.variables)
         if others:
             return Mark(False, words.ONE_PRODUCT)
         if wrong := members(given.cells ^ cube.cells):
-            return Mark(False, words.wrong_term(writer.spoken(given), wrong[0], wrong[0] in cube.rows))
+            return Mark(
+                False, words.wrong_term(writer.spoken(given), wrong[0], wrong[0] in cube.rows), read=writer.text(given)
+            )
         return Mark(True, words.RIGHT_TERM)
 
     return Question(
@@ -172,6 +197,7 @@ def term(dice: Dice, level: Level) -> Question:
         hints=words.term_hints(len(cube.rows), cube.literals),
         mark=mark,
         placeholder="AB'",
+        touch=literals(function, cube, _map(function, (cube,))),
     )
 
 

@@ -11,17 +11,19 @@ from pyodide_core.arabic.life import questions as words
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises import life_patterns as stock
-from pyodide_core.exercises.answers import numbers
+from pyodide_core.exercises.answers import named, numbers
+from pyodide_core.exercises.pads import Button, Options, Picks, numerals
 from pyodide_core.exercises.question import Kind, Level, Mark, Question
 from pyodide_core.figures.layout import legend
 from pyodide_core.figures.life import paper
 from pyodide_core.figures.life.paper import COLUMNS, cell_name
-from pyodide_core.figures.markup import Markup, join
+from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.folding import plain
 from pyodide_core.life import Cell, World
 
+MAX_SIDE = len(COLUMNS) - 2
+
 _NOTHING: World = frozenset()
-_RIGHT = Mark(True, words.RIGHT)
 
 
 def _written(world: World) -> str:
@@ -38,18 +40,20 @@ def _cells(answer: str, side: int) -> World:
     cells = []
     for name in re.findall(r"[A-Z] *[0-9]+|[0-9]+ *[A-Z]|\w+", plain(answer).replace("و", " ")):
         column, row = re.sub("[0-9 ]", "", name), re.sub("[^0-9]", "", name)
-        if column not in list(COLUMNS[:side]) or len(row) != 1 or not 1 <= int(row) <= side:
+        if column not in list(COLUMNS[:side]) or len(row) not in (1, 2) or not 1 <= int(row) <= side:
             raise Refusal("life.unknown-cell", text=name)
         cells.append((COLUMNS.index(column), int(row) - 1))
+    if answer.strip() and not cells:
+        raise Refusal("life.unknown-cell", text=answer)
     return frozenset(cells)
 
 
-def _expecting(*expected: int) -> Callable[[str], Mark]:
+def _expecting(*expected: int, names: Sequence[str] = ()) -> Callable[[str], Mark]:
     def mark(answer: str) -> Mark:
-        wrong = [i for i, given in enumerate(numbers(answer, len(expected))) if given != expected[i]]
-        if not wrong:
-            return _RIGHT
-        return Mark(False, words.WHICH_IS_WRONG[wrong[0]] if len(expected) > 1 else words.RECOUNT)
+        given = numbers(answer, len(expected), names)
+        wrong = [i for i, number in enumerate(given) if number != expected[i]]
+        comment = words.RIGHT if not wrong else words.WHICH_IS_WRONG[wrong[0]] if names else words.RECOUNT
+        return Mark(not wrong, comment, read=", ".join(map(str, given)))
 
     return mark
 
@@ -57,9 +61,8 @@ def _expecting(*expected: int) -> Callable[[str], Mark]:
 def _expecting_period(period: int) -> Callable[[str], Mark]:
     def mark(answer: str) -> Mark:
         (given,) = numbers(answer)
-        if given == period:
-            return _RIGHT
-        return Mark(False, words.NOT_LEAST if given > 0 and given % period == 0 else words.NOT_BACK)
+        reason = words.NOT_LEAST if given > 0 and given % period == 0 else words.NOT_BACK
+        return Mark(given == period, words.RIGHT if given == period else reason, read=str(given))
 
     return mark
 
@@ -76,38 +79,88 @@ def _lively(dice: Dice, level: Level, generations: int = 1) -> tuple[World, int]
     return stock.scattered(dice, square, fewest, most, wanted), square + 2
 
 
-def next_generation(dice: Dice, level: Level) -> Question:
-    """Draw the next generation; at level 3, the one after it."""
-    generations = 2 if level == 3 else 1
-    world, side = _lively(dice, level, generations)
+def _grid(given: World, wanted: World, side: int, why_not: Callable[[Cell], str]) -> Picks:
+    """A grid to tap, with the given pattern as a shadow."""
+    cells = {cell_name((x, y)): (x, y) for x in range(side) for y in range(side)}
+
+    def picture(picked: frozenset[str], refused: str, button: Button) -> Markup:
+        def target(cell: Cell) -> dict[str, object]:
+            name = cell_name(cell)
+            state = {"aria_pressed": str(name in picked).lower(), "tabindex": 0 if cell == (0, 0) else -1}
+            return {**button(name, words.pad_cell(name, cell in given)), **state}
+
+        grid = paper.pad(given, frozenset(cells[name] for name in picked), side, target, cells.get(refused))
+        return join(grid, legend(words.SHADOW, tag("span", " ", words.TAP, class_="kh-live")))
+
+    return Picks(
+        names=[*cells],
+        wanted=frozenset(map(cell_name, wanted)),
+        read=lambda answer: [*map(cell_name, _cells(answer, side))],
+        why_not=lambda name: why_not(cells[name]),
+        picture=picture,
+    )
+
+
+def _drawing(answer: str, wanted: World, side: int) -> World:
+    """Cells by name, or a pattern as a file holds it. A pattern has no place, so it is laid where it fits best."""
+    try:
+        return _cells(answer, side)
+    except Refusal as unnamed:
+        try:
+            drawn = life.normalised(life.read(answer))
+        except Refusal:
+            raise unnamed from None
+    box = life.bounds(drawn)
+    if max(box.width, box.height) > side:
+        raise Refusal("out-of-range", name=words.SIDE, value=max(box.width, box.height), low=1, high=side)
+    places = [life.moved(drawn, x, y) for x in range(side - box.width + 1) for y in range(side - box.height + 1)]
+    return min(places, key=lambda placed: len(placed ^ wanted))
+
+
+def successor(world: World, generations: int = 1) -> Question:
+    """Draw what a pattern becomes. It is moved to the middle of a grid with room for that."""
+    box = life.bounds(world)
+    if not 1 <= (span := max(box.width, box.height) if world else 0) <= (most := MAX_SIDE + 2 - 2 * generations):
+        raise Refusal("out-of-range", name=words.SIDE, value=span, low=1, high=most)
+    left, top = (generations + (span - length) // 2 for length in (box.width, box.height))
+    return _successor(life.moved(life.normalised(world), left, top), generations, span + 2 * generations)
+
+
+def _successor(world: World, generations: int, side: int) -> Question:
     worlds = [life.after(world, n) for n in range(generations + 1)]
 
+    def reason(cell: Cell) -> str:
+        n, fate = life.live_neighbours(worlds[-2], cell), life.fate(worlds[-2], cell)
+        return words.fate_of(cell_name(cell), descriptions.cell_fate(cell in worlds[-2], n, fate), generations - 1)
+
     def mark(answer: str) -> Mark:
-        wrong = sorted(_cells(answer, side) ^ worlds[-1])
-        if not wrong:
-            return _RIGHT
+        drawn = _NOTHING if words.says_nothing_lives(answer) else _drawing(answer, worlds[-1], side)
+        if not (wrong := sorted(drawn ^ worlds[-1])):
+            return Mark(True, words.RIGHT, read=_written(drawn))
         neighbours = life.live_neighbours(worlds[-2], wrong[0])
-        return Mark(False, words.misdrawn(len(wrong), cell_name(wrong[0]), neighbours, generations - 1))
+        comment = words.misdrawn(len(wrong), cell_name(wrong[0]), neighbours, generations - 1)
+        return Mark(False, comment, read=_written(drawn))
 
-    def pad(answer: str, sets: Callable[[str, str], dict[str, object]]) -> Markup:
-        drawn = _cells(answer, side)
-
-        def button(cell: Cell) -> dict[str, object]:
-            toggles = sets(_written(drawn ^ {cell}), words.pad_cell(cell_name(cell), cell in world))
-            return {**toggles, "aria_pressed": str(cell in drawn).lower()}
-
-        return join(legend(words.SHADOW), paper.pad(world, drawn, side, button))
-
+    grid = _grid(world, worlds[-1], side, reason)
     return Question(
         facts=f"next {generations} {_written(world)}",
         prompt=words.draw(generations),
         figure=paper.grids([world, *[_NOTHING] * generations], side),
-        solution=_written(worlds[-1]),
+        solution=_written(worlds[-1]) or words.NOTHING_LIVES,
         key=paper.grids(worlds[1:], side),
         hints=(words.RULE, words.COUNT_FIRST, words.population_is(len(worlds[-1]))),
         mark=mark,
-        pad=pad,
+        placeholder="B2 C3",
+        pad=grid.setting,
+        touch=grid,
     )
+
+
+def next_generation(dice: Dice, level: Level) -> Question:
+    """Draw the next generation; at level 3, the one after it."""
+    generations = 2 if level == 3 else 1
+    world, side = _lively(dice, level, generations)
+    return _successor(world, generations, side)
 
 
 def count(dice: Dice, level: Level) -> Question:
@@ -117,7 +170,8 @@ def count(dice: Dice, level: Level) -> Question:
         n = life.live_neighbours(world, cell)
         key = descriptions.cell_fate(cell in world, n, life.fate(world, cell))
         facts, figure = f"neighbours {cell_name(cell)} {_written(world)}", paper.grids([world], 6, cell)
-        return Question(facts, words.ringed(cell_name(cell)), figure, str(n), key, words.NEIGHBOUR_HINTS, _expecting(n))
+        prompt, hints = words.ringed(cell_name(cell)), words.NEIGHBOUR_HINTS
+        return Question(facts, prompt, figure, str(n), key, hints, _expecting(n), touch=numerals(0, 8))
     world, side = _lively(dice, level)
     following = life.step(world)
     born, dying = len(following - world), len(world - following)
@@ -129,7 +183,7 @@ def count(dice: Dice, level: Level) -> Question:
         solution=", ".join(map(str, expected)),
         key=[words.births_and_deaths(born, dying), paper.strip([world, following])],
         hints=words.BIRTH_HINTS if level == 2 else (words.RULE, words.COUNT_FIRST),
-        mark=_expecting(*expected),
+        mark=_expecting(*expected, names=words.BORN_AND_DYING if level == 3 else ()),
     )
 
 
@@ -148,15 +202,15 @@ def period(dice: Dice, level: Level) -> Question:
         world = stock.disguised(dice, dice.choice(stock.OSCILLATORS[1:-1]))
         n, figure = _period_of(world), paper.strip([life.after(world, n) for n in range(8)])
         prompt, hints = words.PERIOD_FROM_STRIP, words.STRIP_HINTS
-        return Question(_drawn([world]), prompt, figure, str(n), words.period_is(n), hints, _expecting_period(n))
+        mark = _expecting_period(n)
+        return Question(_drawn([world]), prompt, figure, str(n), words.period_is(n), hints, mark, touch=numerals(1, 7))
     if level == 2:
         world, worlds, start = _becoming(dice, dice.choice(("still-life", "oscillator")), 4)
         n = _period_of(worlds[start])
         key = [words.repeats(start, n), paper.strip(worlds)]
         prompt, figure = words.PERIOD_BY_HAND, paper.grids([world], _side(world))
-        return Question(
-            _drawn([world]), prompt, figure, f"{start}, {n}", key, words.BY_HAND_HINTS, _expecting(start, n)
-        )
+        mark = _expecting(start, n, names=words.START_AND_PERIOD)
+        return Question(_drawn([world]), prompt, figure, f"{start}, {n}", key, words.BY_HAND_HINTS, mark)
     periods = dice.sample((2, 3, 4, 5, 6, 8), 3)
     choices = [[world for world in stock.OSCILLATORS if _period_of(world) == n] for n in periods]
     worlds, n = [stock.disguised(dice, dice.choice(choice)) for choice in choices], lcm(*periods)
@@ -196,10 +250,14 @@ def classify(dice: Dice, level: Level) -> Question:
     worlds, start = stock.course(world, 5) or ([world], 0)
 
     def mark(answer: str) -> Mark:
-        named = words.outcome_named(answer)
-        if named is None:
+        asserted, denied = named(answer, words.SPELLINGS)
+        if denied and not asserted:
+            return Mark(False, words.ONLY_DENIED, read=words.denied(denied))
+        if len(asserted) != 1 or asserted & denied:
             raise Refusal("life.unknown-family")
-        return _RIGHT if named == outcome else Mark(False, words.MISCLASSIFIED)
+        (given,) = asserted
+        comment = words.RIGHT if given == outcome else words.NOT_OF_FAMILY[given]
+        return Mark(given == outcome, comment, read=words.OUTCOMES[given])
 
     return Question(
         facts=f"classify {_written(world)}",
@@ -209,6 +267,7 @@ def classify(dice: Dice, level: Level) -> Question:
         key=[words.OUTCOMES[outcome], paper.strip(worlds[: start + 1] if outcome == "dies" else worlds)],
         hints=words.CLASSIFY_HINTS,
         mark=mark,
+        touch=Options({name: name for name in words.OUTCOMES.values()}),
     )
 
 

@@ -1,21 +1,29 @@
 """What a question is, on paper and on screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from pyodide_core.arabic import answering as words
+from pyodide_core.arabic.numbers import grouped
 from pyodide_core.dice import Dice
+from pyodide_core.exercises.answers import numbers
+from pyodide_core.exercises.pads import Pad
 from pyodide_core.figures.markup import Content, Markup
 
 Level = Literal[1, 2, 3]
 
 
 class Mark(NamedTuple):
-    """`partly` is for an answer that is right but not minimal, not shortest, or not in the form asked for."""
+    """`partly` is for an answer that is right but not minimal, not shortest, or not in the form asked for.
+
+    `read` is the answer as it was understood, which is shown wherever it differs from what was given.
+    """
 
     right: bool
     comment: str
     partly: bool = False
+    read: str = ""
 
 
 @dataclass(frozen=True)
@@ -23,8 +31,9 @@ class Question:
     """`facts` says what was asked with no wording: a seed must give the same facts and `solution` in every release.
 
     `solution` is an answer as a pupil would type it, and `key` is that answer as the teacher's key prints it. `mark`
-    may refuse an answer that it cannot read. Where an answer is drawn rather than typed, `pad` gives the figure to
-    draw on, from the answer so far and a function that makes a part of it a button that sets a new answer.
+    may refuse an answer that it cannot read. `touch` lets it be given by hand. A simpler `pad` gives a figure to
+    draw on, from the answer so far and a function that makes a part of it a button that sets a new answer; but of
+    taps made while Python starts, it keeps only the last.
     """
 
     facts: str
@@ -37,10 +46,23 @@ class Question:
     placeholder: str = ""
     lines: int = 1
     pad: Callable[[str, Callable[[str, str], dict[str, object]]], Markup] | None = None
+    touch: Pad | None = None
 
 
 class Kind(NamedTuple):
-    """A kind of question: its Arabic name, and how to make one."""
+    """A kind of question: its Arabic name, how to make one, and the section that teaches it, as `page.html#anchor`."""
 
     title: str
     make: Callable[[Dice, Level], Question]
+    lesson: str = ""
+
+
+def expecting(wanted: int, slips: Mapping[int, str] | None = None) -> Callable[[str], Mark]:
+    """Marks an answer that is one number. `slips` has the reason behind each mistake that can be foreseen."""
+
+    def mark(answer: str) -> Mark:
+        (given,) = numbers(answer)
+        reason = (slips or {}).get(given) or words.miscounted(too_many=given > wanted)
+        return Mark(given == wanted, words.RIGHT if given == wanted else reason, read=grouped(given))
+
+    return mark

@@ -68,10 +68,10 @@ def mark_answer(function: Function, answer: str, form: Form = "sop") -> Mark:
     return mark._replace(echo=reading.echo, notices=reading.notices)
 
 
-def read_products(text: str, variables: tuple[str, ...]) -> Cover:
-    """The groups of a list of products, parted by commas or by OR."""
+def read_products(text: str, variables: tuple[str, ...], form: Form = "sop") -> Cover:
+    """The groups of a list of products, parted by commas or by OR; or for `pos`, of a product of sums."""
     formula = read_answer(text.rstrip(",،;؛ ").translate(_SEPARATORS), variables)[1]
-    cubes = [_cube(term, variables, "sop") for term in (formula and formula.terms("sop")) or ()]
+    cubes = [_cube(term, variables, form) for term in (formula and formula.terms(form)) or ()]
     if not cubes or None in cubes:
         raise Refusal("karnaugh.only-products")
     return tuple(cube for cube in cubes if cube)

@@ -5,16 +5,21 @@ from pyodide_core.arabic.hanoi.faults import Move
 from pyodide_core.arabic.numbers import DISC, MOVE, counted, ltr, number
 
 FINISH = "أكمل الحلّ"
-FAULT = "جِد النقلة المخالفة"
+FAULT = "أوجد النقلة المخالفة"
 COUNT = "عُدّ النقلات"
 FOLLOW = "تتبّع السجلّ"
 WHICH = "ما هذه النقلة؟"
 
 ANSWER = "الجواب"
 RIGHT = "جواب صحيح."
+REACH = "أوصل الأقراص بأقلّ عدد من النقلات إلى هذه الحالة:"
+DISC_COUNT = "عدد الأقراص"
+LENGTH = "عدد نقلات أقصر حلّ"
+TAKE_BACK = "تراجع عن آخر نقلة"
+BACK_TO_START = "أعد الأقراص إلى البداية"
 LOG_EXAMPLE = "A→B, A→C, …"
 
-FAULT_PROMPT = "يبدأ السجلّ من الوضع المرسوم. ما رقم أول نقلة مخالفة فيه؟"
+FAULT_PROMPT = "يبدأ السجلّ من الحالة المرسومة. ما رقم أول نقلة مخالفة فيه؟"
 FAULT_HINTS = (
     "اكتب أقراص كل عمود بعد كل نقلة، ولا تعتمد على ذاكرتك.",
     "اسأل عند كل نقلة: هل القرص على هذا العمود؟ هل فوقه قرص؟ هل سيقع فوق أصغر منه؟",
@@ -22,7 +27,7 @@ FAULT_HINTS = (
 FAULT_LATER = "النقلات سليمة حتى هذه النقلة، وهي منها. تابع الفحص."
 FAULT_EARLIER = "في السجلّ نقلة مخالفة قبل هذه."
 
-FOLLOW_PROMPT = "نفّذ السجلّ بدءًا من الوضع المرسوم، ثم اكتب الحالة: عمود كل قرص، بدءًا بالأصغر من اليسار."
+FOLLOW_PROMPT = "نفّذ هذا السجلّ من الحالة المرسومة. ما الحالة التي تبلغها؟ اكتب عمود كل قرص، والأصغر على اليسار."
 FOLLOW_HINTS = ("لا يهمّك من نقلات القرص إلا آخرها.", "القرص الذي لم يُذكر في السجلّ باقٍ في مكانه.")
 
 TOWER_HINT = f"نقل برج كامل عدد أقراصه n يحتاج إلى {ltr('2ⁿ − 1')} نقلة."
@@ -38,11 +43,19 @@ WRONG_PEGS = "القرص صحيح. عُدّ نقلاته السابقة لتعر
 
 
 def finish(peg: str) -> str:
-    return f"اكتب أقصر سجلّ يجمع الأقراص كلها على العمود {peg}."
+    return f"اجمع الأقراص كلها على العمود {peg} بأقلّ عدد من النقلات."
 
 
 def largest_first(disc: int, target: str, spare: str) -> str:
     return f"أكبر قرص في غير مكانه هو {disc}. لكي ينتقل إلى {target} يجب أن يكون كل ما هو أصغر منه على {spare}."
+
+
+def largest_twice(disc: int, spare: str) -> str:
+    return f"أكبر قرص في غير مكانه هو {disc}. الأقصر هنا أن ينتقل مرتين، فيمرّ بالعمود {spare}."
+
+
+def detour(before: int, after: int) -> str:
+    return f"هذه نقلة مسموح بها، لكنها لا تقرّبك من الهدف: بُعدك عنه قبلها {number(before)}، وبعدها {number(after)}."
 
 
 def opening(move: Move, length: int) -> str:
@@ -63,10 +76,6 @@ def share_count(n: int, disc: int) -> str:
 
 def distance_count(peg: str) -> str:
     return f"ما أقلّ عدد من النقلات يجمع الأقراص كلها على العمود {peg}؟"
-
-
-def miscounted(*, too_many: bool) -> str:
-    return f"العدد الصحيح {'أصغر' if too_many else 'أكبر'} من هذا."
 
 
 def state_length(n: int) -> str:

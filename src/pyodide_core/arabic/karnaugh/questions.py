@@ -1,9 +1,9 @@
 """Questions on Karnaugh maps, with their hints and comments. Terms and formulas arrive already written."""
 
-from pyodide_core.arabic.karnaugh.marks import cost_phrase
-from pyodide_core.arabic.karnaugh.names import cells, listed
+from pyodide_core.arabic.karnaugh.marks import FORMS, cost_phrase
+from pyodide_core.arabic.karnaugh.names import assignment, cells, inline, listed
 from pyodide_core.arabic.numbers import CELL, GROUP, LITERAL, counted, ltr, number
-from pyodide_core.karnaugh import Cost, Form
+from pyodide_core.karnaugh import Cost, Form, Function
 
 MINIMISE = "أصغر مجموع جداءات"
 ESSENTIALS = "المتضمِّنات الأولية الأساسية"
@@ -11,12 +11,14 @@ SUMS = "جداء المجاميع مع خلايا لا تهمّ"
 TERM = "قراءة حدّ من مجموعة"
 FORMULA = "تبسيط صيغة"
 
-ASK_MINIMISE = "ارسم المجموعات على الخريطة، واكتب أصغر مجموع جداءات للدالة."
-ASK_ESSENTIALS = "اكتب المتضمِّنات الأولية الأساسية لهذه الدالة، وافصل بينها بفواصل."
-ASK_SUMS = f"اجمع الأصفار، واكتب أصغر جداء مجاميع للدالة. الخلايا {ltr('X')} لا تهمّ."
-ASK_TERM = "اكتب الجداء الذي يصف هذه المجموعة."
-ASK_FORMULA = "انقل هذه الدالة إلى الخريطة، ثم اكتب أصغر مجموع جداءات لها:"
+ASK_ESSENTIALS = "ما المتضمِّنات الأولية الأساسية لهذه الدالة؟ إن كتبتها فافصل بينها بفواصل."
+ASK_TERM = "ما الجداء الذي يصف هذه المجموعة؟"
 
+ADD_GROUP = "أضف المجموعة"
+HOW_TO_GROUP = f"اضغط خلايا مجموعة، ثم «{ADD_GROUP}»."
+HOW_TO_PICK = "اضغط خلية لتختارها، واضغطها ثانية لتتركها."
+NOT_A_GROUP = "هذه الخلايا ليست مجموعة: المجموعة مستطيل طول كل ضلع فيه 1 أو 2 أو 4، وقد يعبر الحافة."
+CONSTANT = "هل تتغيّر قيمة هذه الدالة أصلًا؟"
 KEEP_CONSTANTS = "يبقى في الحدّ كل متغيّر ثابت في خلايا المجموعة: كما هو إن كان 1، ومنفيًّا إن كان 0."
 ONE_PRODUCT = "المطلوب جداء واحد."
 RIGHT_TERM = "أحسنت! هذه هي المتغيّرات الثابتة في المجموعة."
@@ -27,6 +29,35 @@ _OPENING: dict[Form, str] = {
     "sop": "ابدأ بالآحاد التي لها أقل عدد من الجارات، وتذكّر أن الحواف المتقابلة متجاورة.",
     "pos": f"اجمع الأصفار، وضُمّ {ltr('X')} حين يكبّر المجموعة. يُكتب الثابت على 0 كما هو، والثابت على 1 منفيًّا.",
 }
+
+
+def ask_minimum(form: Form, *, mapped: bool, filled: bool, open_cells: bool) -> str:
+    goal = f"أصغر {FORMS[form]}"
+    if not mapped:
+        return f"اكتب {goal} لهذه الدالة:"
+    if not filled:
+        return f"انقل هذه الدالة إلى الخريطة، ثم اكتب {goal} لها:"
+    ask = f"اجمع {'الآحاد' if form == 'sop' else 'الأصفار'} على الخريطة، واكتب {goal} للدالة."
+    return f"{ask} الخلايا {ltr('X')} لا تهمّ." if open_cells else ask
+
+
+def blank_cell(function: Function, row: int) -> str:
+    return f"الخلية {row} ({assignment(function, row)})"
+
+
+def drop(term: str) -> str:
+    return f"احذف {term}"
+
+
+def not_in_term(name: str, *, value: bool, changes: bool) -> str:
+    if changes:
+        return f"المتغيّر {inline(name)} يأخذ 0 و1 داخل المجموعة، فلا يبقى في الحدّ."
+    spelling = "0، فيُكتب منفيًّا" if value else "1، فيُكتب دون نفي"
+    return f"المتغيّر {inline(name)} ثابت في المجموعة، لكن قيمته {spelling}."
+
+
+def contradiction(name: str) -> str:
+    return f"لا يجتمع {inline(name)} ونفيه في جداء واحد، لأن ناتجه 0 دائمًا."
 
 
 def minimum_hints(form: Form, cost: Cost, rows: tuple[int, ...], term: str) -> tuple[str, ...]:

@@ -1,16 +1,29 @@
 """The questions on Life, their hints, and the comments on an answer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pyodide_core.arabic.numbers import GENERATION, counted, ltr
 from pyodide_core.folding import plain
 
-TITLES = {"next": "ارسم الجيل التالي", "count": "عُدّ الجارات", "period": "جد الدورة", "classify": "صنّف النمط"}
+TITLES = {"next": "ارسم الجيل التالي", "count": "عُدّ الجارات", "period": "أوجد الدورة", "classify": "صنّف النمط"}
 RIGHT = "أحسنت."
 RULE = "الخلية الحية تبقى مع جارتين حيتين أو ثلاث. والميتة تولد مع ثلاث بالضبط."
 COUNT_FIRST = "اكتب في كل خلية عدد جاراتها الحية قبل أن تغيّر شيئًا. لا تنسَ الخلايا الميتة المحيطة بالنمط."
-SHADOW = "اضغط الخلايا التي تكون حية. الظلّ الرمادي هو النمط المعطى."
+SHADOW = "الظلّ الرمادي هو النمط المعطى."
+TAP = "اضغط خلية لتختارها."
+SIDE = "طول ضلع النمط"
+NOTHING_LIVES = "لا شيء"
+BORN_AND_DYING = ("ولد|ولاد|موالي|born|birth|nai", "موت|وفي|وفاة|ميت|die|dy|death|meur|mort")
+START_AND_PERIOD = ("جيل|g[eé]n", "دور|p[eé]riod")
+
+
+def says_nothing_lives(answer: str) -> bool:
+    return bool(re.fullmatch(plain("0|-|∅|لا شيء|لا خلايا|فارغة?|يفنى|none|empty|rien"), plain(answer).strip(" .")))
+
+
+def fate_of(name: str, fate: str, when: int) -> str:
+    return f"{ltr(name)}{f' في الجيل {when}' if when else ''}: {fate}"
 
 
 def draw(generations: int) -> str:
@@ -70,19 +83,23 @@ def common_multiple(periods: Sequence[int], period: int) -> str:
 
 
 OUTCOMES = {"still-life": "ساكن", "oscillator": "مذبذب", "ship": "سفينة", "dies": "يفنى"}
-_SPELLINGS = {
-    "still-life": "ساكن|ثابت|مستقر|still",
-    "oscillator": "ذبذب|oscillat",
-    "ship": "سفين|طائر|طاير|مركبة|ship|glider",
-    "dies": "فن[يا]|يموت|تموت|ختفي|نقرض|die",
+SPELLINGS = {
+    "still-life": "ساكن|ثابت|مستقر|لا يتغير|still|stable",
+    "oscillator": "ذبذب|دوري|oscill",
+    "ship": "سفين|طائر|طاير|مركبة|ship|glider|vaisseau",
+    "dies": "فن[يا]|يموت|تموت|ختفي|نقرض|die|meurt",
 }
 CLASSIFY = "أهذا النمط ساكن، أم مذبذب، أم سفينة، أم يفنى؟"
 CLASSIFY_FATE = "يتغيّر هذا النمط قليلًا ثم يستقرّ. أيصير ساكنًا، أم مذبذبًا، أم سفينة، أم يفنى؟"
 CLASSIFY_HINTS = ("احسب الجيل التالي، وقارنه بما قبله.", "إذا عاد الشكل فانظر: أعاد في مكانه أم في مكان آخر؟")
-MISCLASSIFIED = "ليس كذلك. احسب جيلًا آخر، وقارن الشكل والمكان."
+ONLY_DENIED = "هذا يقول ما ليس عليه النمط. المطلوب أن تقول ما هو."
+NOT_OF_FAMILY = {
+    "still-life": "الساكن لا تولد فيه خلية ولا تموت، وهذا النمط لا ينتهي إلى ذلك.",
+    "oscillator": "المذبذب يتغيّر ثم يعود كما كان في مكانه، وهذا النمط لا يفعل ذلك.",
+    "ship": "السفينة تعود إلى شكلها في مكان آخر، وهذا النمط لا يفعل ذلك.",
+    "dies": "لا يفنى هذا النمط: تبقى فيه خلايا حية مهما مضى من أجيال.",
+}
 
 
-def outcome_named(answer: str) -> str | None:
-    """The one outcome that an answer names, however it is vowelled or inflected."""
-    named = [outcome for outcome, spellings in _SPELLINGS.items() if re.search(plain(spellings), plain(answer))]
-    return named[0] if len(named) == 1 else None
+def denied(outcomes: Iterable[str]) -> str:
+    return "، ".join(f"ليس «{OUTCOMES[outcome]}»" for outcome in sorted(outcomes))

@@ -9,7 +9,7 @@ from pyodide_core.figures.markup import Content, Markup, tag
 from pyodide_core.figures.svg import drawing, label
 from pyodide_core.life import Box, Cell, World, bounds
 
-COLUMNS = "ABCDEFGH"
+COLUMNS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _GUTTER, _GAP, _STRIP_WIDTH = 18, 10, 340
 
 
@@ -44,11 +44,14 @@ def grids(worlds: Sequence[World], side: int, marked: Cell | None = None) -> Mar
     return drawing(len(worlds) * pitch - _GAP + 1, _GUTTER + sheet.height + 1, panels, description=description)
 
 
-def pad(given: World, drawn: World, side: int, button: Callable[[Cell], dict[str, object]]) -> Markup:
+def pad(
+    given: World, drawn: World, side: int, button: Callable[[Cell], dict[str, object]], refused: Cell | None = None
+) -> Markup:
     """A grid of buttons as large as a fingertip, with the given cells as a shadow behind those drawn."""
     sheet = Sheet(Box(0, 0, side, side), 48)
     targets = [sheet.target(cell, **button(cell)) for cell in cells_of(sheet.box)]
-    panel = _panel(sheet, drawn, _GUTTER, _GUTTER, sheet.tint(given, palette.LINE), [_axes(sheet), targets])
+    ring = tag("g", refused and sheet.outline(Box(*refused, 1, 1), palette.BAD, -2, stroke_width=3))
+    panel = _panel(sheet, drawn, _GUTTER, _GUTTER, sheet.tint(given, palette.LINE), [_axes(sheet), ring, targets])
     description = descriptions.named_cells(map(cell_name, sorted(drawn)))
     size = _GUTTER + sheet.width + 4
     return drawing(size, size, panel, description=description, interactive=True, data_grid=True)

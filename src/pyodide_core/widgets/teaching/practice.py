@@ -5,29 +5,27 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
 
 from pyodide_core.arabic import teaching as words
-from pyodide_core.exercises.question import Mark, Question
+from pyodide_core.exercises.question import Question
 from pyodide_core.exercises.sheet import MAX_QUESTIONS, MAX_VERSIONS
 from pyodide_core.figures.layout import note
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
-from pyodide_core.widgets.base import action, setting
+from pyodide_core.widgets.base import setting
+from pyodide_core.widgets.teaching.answering import UNANSWERED, Answering
 from pyodide_core.widgets.teaching.choices import Choices
 
-Answer = Annotated[str, Param(words.YOUR_ANSWER, high=5000, doc="What the pupil typed or drew.")]
-_UNTOUCHED = {"answer": "", "checked": False, "hints": 0, "revealed": False}
+_UNTOUCHED = {**UNANSWERED, "hints": 0, "revealed": False}
 _CHOICE = {"subject", "level", "kind", "count", "seed", "version"}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Practice(Choices):
+class Practice(Answering, Choices):
     """The questions of one version of a worksheet, with hints and marking."""
 
     title = words.PRACTICE
     version: Annotated[int, Param(words.VERSION, 1, MAX_VERSIONS, "Which version of the worksheet.")] = 1
     number: Annotated[int, Param(words.NUMBER, 1, MAX_QUESTIONS, "The question shown.")] = 1
-    answer: Answer = ""
-    checked: Annotated[bool, Param(doc="Whether the answer's mark is shown.")] = False
     hints: Annotated[int, Param(words.HINTS, 0, 10, "How many hints are shown.")] = 0
     revealed: Annotated[bool, Param(doc="Whether the solution is shown.")] = False
     solved: Annotated[tuple[int, ...], Param(words.SOLVED, high=MAX_QUESTIONS, doc="Those answered rightly.")] = ()
@@ -36,21 +34,16 @@ class Practice(Choices):
     def question(self) -> Question:
         return self.questions(self.version)[min(self.number, self.count) - 1]
 
-    def mark(self) -> Mark:
-        return self.question.mark(self.answer) if self.answer or self.question.pad else Mark(False, words.NO_ANSWER)
-
     def set(self, **changes: Any) -> Self:
         if _CHOICE & changes.keys():
             return replace(self, **{**_UNTOUCHED, "number": 1, "solved": (), **self.with_kind(changes)})
         if "number" in changes:
             return replace(self, **{**_UNTOUCHED, **changes})
-        return replace(self, **{"checked": self.checked and "answer" not in changes, **changes})
+        return super().set(**changes)
 
-    @action
-    def check(self, answer: Answer | None = None) -> Self:
-        answered = replace(self, answer=self.answer if answer is None else answer.strip(), checked=True)
-        earned = {self.number} if answered.mark().right and not self.revealed else set()
-        return replace(answered, solved=tuple(sorted({*self.solved, *earned})))
+    def handed_in(self) -> Self:
+        earned = {self.number} if self.mark().right and not self.revealed else set()
+        return replace(self, solved=tuple(sorted({*self.solved, *earned})))
 
     def ahead(self) -> Iterable[Json]:
         hint = [setting(hints=self.hints + 1)] if self.hints < len(self.question.hints) else []
@@ -63,9 +56,9 @@ class Practice(Choices):
         return {"questions": self.asked(self.version)}
 
     def said(self) -> str:
-        if self.checked:
-            return self.mark().comment
-        return "".join(self.question.hints[: self.hints][-1:]) or words.position(self.number, self.count)
+        return (
+            super().said() or "".join(self.question.hints[: self.hints][-1:]) or words.position(self.number, self.count)
+        )
 
     def view(self) -> Markup:
         question = self.question
@@ -73,9 +66,7 @@ class Practice(Choices):
         return join(
             controls.row(self.main_controls()),
             self._progress(),
-            # Keyed, so that what was typed for one question does not stay under the next.
-            tag("div", tag("div", question.prompt), self._answering(), class_="kh-stack", data_key=question.facts),
-            mark and note(mark.comment, tone="good" if mark.right else "bad"),
+            self.area(),
             [note(hint, tone="notice") for hint in question.hints[: self.hints]],
             tag("div", words.SOLUTION, question.key, class_="kh-note") if self.revealed else None,
             note(words.ALL_SOLVED, tone="good") if len(self.solved) == self.count else None,
@@ -92,17 +83,6 @@ class Practice(Choices):
     def _progress(self) -> Markup:
         position = tag("strong", words.position(self.number, self.count))
         return tag("p", position, f" · {words.SOLVED}: {len(self.solved)}")
-
-    def _answering(self) -> Markup:
-        question = self.question
-        if question.pad:
-            pad = question.pad(self.answer, lambda answer, name: controls.sends(setting(answer=answer), name))
-            return join(pad, controls.form(controls.submit(words.CHECK), do="check"))
-        lines = question.lines if question.lines > 1 else 0
-        field = controls.text_field(
-            words.YOUR_ANSWER, "answer", self.answer, lines=lines, placeholder=question.placeholder
-        )
-        return join(question.figure, controls.form(field, controls.submit(words.CHECK), do="check"))
 
     def _helps(self, *, right: bool) -> Markup:
         def offer(label: str, possible: bool, primary: bool = False, **changes: object) -> Markup:

@@ -1,0 +1,31 @@
+"""The words of the answering area, and those that answers are read by, spelt as `folding.plain` spells them."""
+
+ANSWER = "الجواب"
+YOUR_ANSWER = "جوابك"
+OR_TYPE = "أو اكتب جوابك"
+CHECK = "تحقّق"
+READ_AS = "قرأنا جوابك هكذا: "
+NO_ANSWER = "أجب أولًا، ثم اضغط «تحقّق»."
+RIGHT = "جواب صحيح."
+
+POWER = "اس|قوه"
+NEGATION = r"\b[وف]?(?:غير|ليس|(?:لا|لن|لم|ما|مش|مو)\b)|\b(?:NOT?|NON|NEVER|PAS)\b|N['’]T\b|≠|!="
+COMPARISON = r"\b(?:اكثر|اقل|اكبر|اصغر) من\b|\b(?:MORE|LESS|FEWER) THAN\b|\b(?:PLUS|MOINS) DE\b|(?<![-=])[<>≤≥]"
+CLAUSE_BREAK = r"[,;.:!?؟\n]|\b(?:بل|و?لكنه?|و?انما|فهو|فهي|لانه?|اذن|BUT|SO|MAIS|DONC)\b"
+NUMBER_WORDS = (
+    "صفرا?|لا شيء|لا يوجد|لا توجد|ولا واحده?|ZERO|ZÉRO|NONE",
+    "واحد[ها]?|اولي?|ONE",
+    "اثنت?[اي]ن|ثانيه?|(?:مرت|جارت|نقلت|خليت|جيل)[اي]ن|TWO|DEUX",
+    "ثلاثه?|ثالثه?|THREE|TROIS",
+    "اربعه?|رابعه?|FOUR|QUATRE",
+    "خمسه?|خامسه?|FIVE|CINQ",
+    "سته?|سادسه?|SIX",
+    "سبعه?|سابعه?|SEVEN|SEPT",
+    "ثمان(?:يه?)?|ثامنه?|EIGHT|HUIT",
+    "تسعه?|تاسعه?|NINE|NEUF",
+    "عشره?|عاشره?|TEN|DIX",
+)
+
+
+def miscounted(*, too_many: bool) -> str:
+    return f"العدد الصحيح {'أصغر' if too_many else 'أكبر'} من هذا."

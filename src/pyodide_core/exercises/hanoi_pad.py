@@ -1,0 +1,137 @@
+"""Answering by moving discs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pyodide_core import hanoi
+from pyodide_core.arabic.hanoi import descriptions, playing
+from pyodide_core.arabic.hanoi import questions as words
+from pyodide_core.arabic.hanoi.faults import reason
+from pyodide_core.errors import Refusal
+from pyodide_core.exercises.pads import Button, Draft, Pad
+from pyodide_core.figures.hanoi import stage as layers
+from pyodide_core.figures.hanoi.towers import stacks_of, stage_for
+from pyodide_core.figures.layout import legend
+from pyodide_core.figures.markup import Content, Markup, join, tag
+from pyodide_core.hanoi import PEGS, Move, State
+
+_MAX_GUIDED_MOVES = 31
+
+
+def written(moves: Sequence[Move]) -> str:
+    return ", ".join(map(str, moves))
+
+
+@dataclass(frozen=True)
+class Discs(Pad):
+    """The answer is the `log` of the moves, a single `move`, or the `state` that they reach.
+
+    `held` is the peg from which a disc is lifted, or the two pegs of a refused move.
+    """
+
+    start: State
+    goal: State
+    gives: Literal["log", "move", "state"] = "log"
+
+    @property
+    def submits(self) -> bool:
+        return self.gives == "move"
+
+    def _moves(self, draft: Draft) -> list[Move]:
+        """The moves of the answer, as far as they can be read and are legal."""
+        try:
+            log = hanoi.read_log(draft.answer)
+        except Refusal:
+            return []
+        state, moves = self.start, []
+        for _, source, target in log[: hanoi.replay(self.start, log).made]:
+            moves.append(Move(state.index(source) + 1, source, target))
+            state = hanoi.after(state, moves[-1])
+        return moves
+
+    def _state(self, draft: Draft) -> State:
+        if self.gives == "log":
+            return hanoi.replay(self.start, self._moves(draft)).state
+        try:
+            typed = hanoi.read_state(draft.answer) if self.gives == "state" else ""
+        except Refusal:
+            typed = ""
+        return typed if len(typed) == len(self.start) else self.start
+
+    def _refused(self, draft: Draft) -> Move | None:
+        state, pegs = self._state(draft), draft.held
+        sound = len(pegs) == 2 and pegs[0] in state and pegs[1] in PEGS
+        return Move(state.index(pegs[0]) + 1, pegs[0], pegs[1]) if sound else None
+
+    def press(self, draft: Draft, key: str) -> Draft:
+        state = self._state(draft)
+        if key not in tuple(PEGS):
+            return Draft(written(self._moves(draft)[:-1]) if self.gives == "log" else "")
+        if draft.held not in tuple(state):
+            return Draft(draft.answer, key if key in state else "")
+        move = Move(state.index(draft.held) + 1, draft.held, key)
+        if hanoi.broken_rule(state, move):
+            return Draft(draft.answer, "" if key == draft.held else draft.held + key)
+        if self.gives == "state":
+            return Draft(hanoi.after(state, move))
+        return Draft(written([*self._moves(draft), move] if self.gives == "log" else [move]))
+
+    def tools(self, draft: Draft) -> Mapping[str, Content]:
+        return {"log": {"back": words.TAKE_BACK}, "state": {"back": words.BACK_TO_START}, "move": {}}[self.gives]
+
+    def objection(self, draft: Draft) -> str:
+        if not (move := self._refused(draft)):
+            return ""
+        state = self._state(draft)
+        if code := hanoi.broken_rule(state, move):
+            return reason(code, move, len(state))
+        return words.detour(hanoi.distance(state, self.goal), hanoi.distance(hanoi.after(state, move), self.goal))
+
+    def keys(self) -> Sequence[str]:
+        few = len(self.start) <= 3 if self.gives == "state" else self.gives == "move" or self._is_short()
+        return tuple(PEGS) if few else ()
+
+    def _is_short(self) -> bool:
+        return hanoi.distance(self.start, self.goal) <= _MAX_GUIDED_MOVES
+
+    def guided(self, draft: Draft, key: str) -> Draft:
+        after = self.press(draft, key)
+        if self.gives != "log" or after.answer == draft.answer or key not in tuple(PEGS):
+            return after
+        nearer = hanoi.distance(self._state(after), self.goal) < hanoi.distance(self._state(draft), self.goal)
+        return after if nearer else Draft(draft.answer, draft.held + key)
+
+    def draw(self, draft: Draft, button: Button) -> Markup:
+        stacks = stacks_of(self._state(draft))
+        stage = stage_for(stacks)
+        lifted = stacks.get(draft.held, ())[-1:]
+        arrow = None
+        if refused := self._refused(draft):
+            arrow = layers.arrow(stage, refused.source, refused.target, "refused")
+        elif self.gives == "move" and not lifted and (chosen := self._moves(draft)):
+            arrow = layers.arrow(stage, chosen[0].source, chosen[0].target)
+
+        def lane(index: int, peg: str) -> Markup:
+            top = stacks[peg][-1:] if not lifted or peg == draft.held else ()
+            box = {"x": index * stage.lane + 2, "y": 2, "width": stage.lane - 4, "height": stage.height - 3, "rx": 10}
+            behaviour = {
+                **button(peg, descriptions.peg(peg, stacks[peg], coloured=False)),
+                "aria_pressed": str(peg == draft.held).lower(),
+                "data_keys": f"Digit{index + 1} Numpad{index + 1}",
+                "data_drag": " ".join(map(layers.key_of, top)) or None,
+                "data_drop": True,
+            }
+            return tag("rect", **box, fill="none", pointer_events="all", class_="kh-lane", **behaviour)
+
+        is_tower = self.gives != "state" and len(set(self.goal)) == 1
+        picture = layers.framed(
+            stage,
+            layers.board(stage, self.goal[0] if is_tower else ""),
+            layers.discs(stage, stacks, lifted=lifted, moving=True),
+            tag("g", arrow),
+            tag("g", [lane(*pair) for pair in enumerate(PEGS)]),
+            description=descriptions.position(stacks),
+            interactive=True,
+        )
+        return join(picture, tag("div", legend(playing.PROMPT), class_="kh-live"))

@@ -1,0 +1,121 @@
+"""Answering by touching a map, or the letters of a term."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pyodide_core import karnaugh
+from pyodide_core.arabic.karnaugh import descriptions
+from pyodide_core.arabic.karnaugh import questions as words
+from pyodide_core.errors import Refusal
+from pyodide_core.exercises.answers import listed_numbers
+from pyodide_core.exercises.pads import Button, Draft, Pad, Picks, chips
+from pyodide_core.figures.karnaugh.groups import numbered
+from pyodide_core.figures.karnaugh.maps import Map
+from pyodide_core.figures.karnaugh.terms import Writer
+from pyodide_core.figures.layout import legend
+from pyodide_core.figures.markup import Content, Markup, formula, join, tag
+from pyodide_core.karnaugh import Cover, Cube, Form, Function, members
+from pyodide_core.karnaugh.function import cells_of
+
+_REFUSED = "!"
+
+
+def _touchable(picture: Map, button: Button, how: str) -> Markup:
+    function = picture.function
+
+    def press(row: int) -> dict[str, Any]:
+        name = words.blank_cell(function, row) if picture.empty else descriptions.of_cell(function, row)
+        return {**button(str(row), name), "aria_pressed": str(bool(picture.shaded >> row & 1)).lower()}
+
+    return join(replace(picture, press=press).html(), tag("div", legend(how), class_="kh-live"))
+
+
+@dataclass(frozen=True)
+class Groups(Pad):
+    """The answer is the formula of the groups drawn. `held` lists the cells of the group being drawn."""
+
+    function: Function
+    form: Form = "sop"
+    blank: bool = False
+
+    def _cover(self, draft: Draft) -> Cover:
+        try:
+            return karnaugh.read_products(draft.answer, self.function.variables, self.form) if draft.answer else ()
+        except Refusal:
+            return ()
+
+    def _picked(self, draft: Draft) -> set[int]:
+        held = draft.held.split()
+        return {row for row in range(1 << self.function.width) if str(row) in held}
+
+    def _text(self, cover: Cover) -> str:
+        return karnaugh.form_text(cover, self.function.variables, self.form, "engineering") if cover else ""
+
+    def press(self, draft: Draft, key: str) -> Draft:
+        if key == "add":
+            return self.finished(draft)
+        if key.startswith("drop "):
+            return Draft(self._text(tuple(cube for cube in self._cover(draft) if key != f"drop {cube}")), draft.held)
+        return Draft(draft.answer, " ".join(sorted({*map(str, self._picked(draft))} ^ {key})))
+
+    def finished(self, draft: Draft) -> Draft:
+        if not (picked := self._picked(draft)):
+            return Draft(draft.answer)
+        cube = karnaugh.enclosing(self.function.width, picked)
+        if set(cube.rows) != picked:
+            return Draft(draft.answer, " ".join([_REFUSED, *map(str, picked)]))
+        return Draft(self._text(tuple(dict.fromkeys([*self._cover(draft), cube]))))
+
+    def objection(self, draft: Draft) -> str:
+        return words.NOT_A_GROUP if draft.held.startswith(_REFUSED) else ""
+
+    def tools(self, draft: Draft) -> Mapping[str, Content]:
+        writer = Writer(self.function, self.form)
+        drops = {f"drop {cube}": words.drop(writer.spoken(cube)) for cube in self._cover(draft)}
+        return {"add": words.ADD_GROUP, **drops}
+
+    def draw(self, draft: Draft, button: Button) -> Markup:
+        groups, shaded = numbered(self._cover(draft)), cells_of(self.function.width, self._picked(draft))
+        picture = Map(self.function, groups, self.form, lettering="both", shaded=shaded, empty=-self.blank)
+        return _touchable(picture, button, words.HOW_TO_GROUP)
+
+
+def cells(picture: Map, wanted: int, why_not: Callable[[int], str]) -> Picks:
+    """A choice of cells on this map. The answer lists their numbers."""
+    width = picture.function.width
+
+    def draw(picked: frozenset[str], refused: str, button: Button) -> Markup:
+        ringed = 1 << int(refused) if refused else picture.ringed
+        shown = replace(picture, shaded=cells_of(width, map(int, picked)), ringed=ringed)
+        return _touchable(shown, button, words.HOW_TO_PICK)
+
+    return Picks(
+        names=[str(row) for row in range(1 << width)],
+        wanted=frozenset(map(str, members(wanted))),
+        read=lambda answer: [*map(str, listed_numbers(answer))],
+        why_not=lambda name: why_not(int(name)),
+        picture=draw,
+        separator=", ",
+    )
+
+
+def literals(function: Function, cube: Cube, figure: Markup) -> Picks:
+    """A choice of the letters of this group's product, under its figure."""
+    variables = function.variables
+    meanings = {name + prime: (index, not prime) for index, name in enumerate(variables) for prime in ("", "′")}
+
+    def why_not(name: str) -> str:
+        index, value = meanings[name]
+        return words.not_in_term(variables[index], value=value, changes=str(cube)[index] == "-")
+
+    def draw(picked: frozenset[str], refused: str, button: Button) -> Markup:
+        return join(figure, chips({name: formula(name) for name in meanings}, picked, button, dir="ltr"))
+
+    def read(answer: str) -> list[str]:
+        # Not read as a product, since a letter and its negation may both be picked on the way.
+        names = answer.replace("'", "′").upper()
+        return [name for name in meanings if name in (names if "′" in name else names.replace(name + "′", ""))]
+
+    wanted = frozenset(name for name, meaning in meanings.items() if meaning in cube.constants)
+    return Picks(names=[*meanings], wanted=wanted, read=read, why_not=why_not, picture=draw, separator="")
