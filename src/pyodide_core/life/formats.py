@@ -224,3 +224,6 @@ def write_cells(world: World, name: str = "") -> str:
     for x, y, length in runs:
         rows[y - box.top][x - box.left : x - box.left + length] = b"O" * length
     return "\n".join([title, *(row.decode() for row in rows), ""])
+
+
+WRITERS = {".rle": write_rle, ".cells": write_cells}

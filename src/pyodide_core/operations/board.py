@@ -13,20 +13,20 @@ from pyodide_core import life
 from pyodide_core.arabic.life import board as words
 from pyodide_core.arabic.life.descriptions import GENERATION_HEAD
 from pyodide_core.errors import Refusal
+from pyodide_core.figures.life import scene
 from pyodide_core.folding import fold
 from pyodide_core.life import Box, Job, Timeline, recipe
+from pyodide_core.life.formats import WRITERS
 from pyodide_core.params import Json, Param, decode, integer
-from pyodide_core.widgets.life import _scene
-from pyodide_core.widgets.life._exports import WRITERS
 from pyodide_core.widgets.life.board import Coordinate, Edits, Generation, Pattern
 
 Name = Annotated[str, Param(high=40, doc="What the page calls this timeline.")]
 Cells = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Param(words.EDITS, high=200_000)]
 
-_KEPT = 6
+_MAX_BOARDS = 6
 _LONG_SLICE = 25 * life.SLICE
 _IDLE_SLICE = 3 * life.SLICE
-_SMALL = 2000
+_MAX_REWRITTEN_CELLS = 2000
 _PENDING: Json = {"pending": True}
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 
@@ -51,7 +51,7 @@ _opening: dict[str, Job[Timeline]] = {}
 def _keep(name: str, board: _Board) -> _Board:
     _boards.pop(name, None)
     _boards[name] = board
-    if len(_boards) > _KEPT:
+    if len(_boards) > _MAX_BOARDS:
         del _boards[next(iter(_boards))]
     return board
 
@@ -70,7 +70,7 @@ def open(name: Name, pattern: Pattern, edits: Edits = (), reach: Generation = 0)
         _opening[name] = job
         return _PENDING
     _keep(name, _Board(job.result))
-    return _scene.about(pattern)
+    return scene.about(pattern)
 
 
 def look(
@@ -90,9 +90,9 @@ def look(
     timeline = board.timeline
     return {
         "thinking": not prove or _think(timeline, life.SLICE),
-        **_scene.scene(timeline, box, zoom, preview=preview),
-        "outlines": _scene.outlines(timeline, box) if outlines else [],
-        "report": _scene.report(timeline, report) if report else None,
+        **scene.in_view(timeline, box, zoom, preview=preview),
+        "outlines": scene.outlines(timeline, box) if outlines else [],
+        "report": scene.report(timeline, report) if report else None,
     }
 
 
@@ -109,7 +109,7 @@ def _think(timeline: Timeline, work: int) -> bool:
 def home(name: Name, generation: Generation, pattern: Annotated[str, Param(high=40)] = "") -> Json:
     """The `window` that shows the whole of a generation. `pattern` is the library's key, if it began as one."""
     board = _kept(name)
-    return {"window": _scene.home(board.timeline, pattern)} if board.reaches(generation) else _PENDING
+    return {"window": scene.home(board.timeline, pattern)} if board.reaches(generation) else _PENDING
 
 
 def edit(name: Name, generation: Generation, to: Name, cells: Cells, alive: bool, edits: int = 0) -> Json:
@@ -120,11 +120,11 @@ def edit(name: Name, generation: Generation, to: Name, cells: Cells, alive: bool
     board = _kept(name)
     if not board.reaches(generation):
         return _PENDING
-    change = (frozenset(cells), frozenset[life.Cell]())[:: 1 if alive else -1]
+    change = frozenset(cells if alive else ()), frozenset(() if alive else cells)
     edited = board.timeline.edited(*change)
     if edited.population == board.timeline.population:
         return {}
-    if edited.population > _SMALL and edits < recipe.MAX_EDITS:
+    if edited.population > _MAX_REWRITTEN_CELLS and edits < recipe.MAX_EDITS:
         answer: Json = {"edit": recipe.edit(generation, *change)}
     else:
         answer = {"pattern": life.write_rle(edited.cells())}
@@ -137,7 +137,7 @@ def edit(name: Name, generation: Generation, to: Name, cells: Cells, alive: bool
 def proof(name: Name) -> Json:
     """The proof in words, as `html`; empty while there is none."""
     certificate = _kept(name).timeline.certificate
-    return {"html": _scene.proof(certificate) if certificate else ""}
+    return {"html": scene.proof(certificate) if certificate else ""}
 
 
 def save(name: Name, generation: Generation, suffix: Literal[".rle", ".cells"]) -> Json:

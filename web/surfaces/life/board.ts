@@ -1,292 +1,224 @@
-/** The board's state. It lives here, on the page's side; the worker only computes what it looks like. */
+/** Takes the board from one state to the next, and asks the core for whatever the screen lacks. It needs no DOM. */
 import type { Host } from "../../example/surface";
 import type { Json } from "../../runtime/protocol";
-import { type Box, boxOf, Camera, type Cell, type Integer, overlap, RULED, written } from "./camera";
-import { Queue, type Task } from "./queue";
-import { freshName, type Recipe, Remote, recipeOf } from "./remote";
-import { Layer, type Scene, type Setup } from "./scene";
+import { type Box, boxOf, Camera, exact, type Integer, overlap, RULED, written } from "./camera";
+import { Queue, Refused, type Task } from "./queue";
+import type { About, Scene, Setup } from "./scene";
+import * as states from "./state";
+import { isBehind, type Position, type Recipe, recipeOf, type State, type Stroke, shownGeneration } from "./state";
 
-const MAX_UNDOS = 500;
-const REPORT_EVERY = 200;
-const COMMIT_EVERY = 2000;
+/** Milliseconds, during play, between two reports and between two records. */
+const [REPORT_EVERY, RECORD_EVERY] = [200, 2000];
 /** Milliseconds within which a frame leaves time to work at the proof in the next. */
-const ROOM_TO_THINK = 10;
-
-/** Cells that the reader set or cleared, shown at once while the core catches up. */
-export interface Stroke {
-  alive: boolean;
-  cells: Cell[];
-  landed?: boolean;
-}
-
-interface Position {
-  recipe: Recipe;
-  generation: bigint;
-  window: Box;
-}
+const QUICK_FRAME = 10;
+/** Generations a second from which nearly every frame brings a new one. */
+export const FAST = 30;
 
 export class Board {
   readonly camera = new Camera();
-  readonly remote: Remote;
   readonly queue: Queue;
-  readonly past: Position[] = [];
-  readonly future: Position[] = [];
-  recipe = recipeOf("");
-  scene?: Scene;
-  layers: Layer[] = [];
-  strokes: Stroke[] = [];
-  playing = false;
-  /** Whether play is so fast that the next generation is never far off. */
-  brisk = false;
-  outlined = false;
+  state: State;
+  /** The width of the curve in pixels. It is 0 while the board is out of sight, when no work is done on the proof. */
   curveWidth = 340;
-  /** Out of sight, no work is done on the proof. */
-  inSight = true;
-  /** The generation to show, and the last one that was. */
-  wanted = 0n;
-  shown = 0n;
-  /** Set when the state was changed by the reader and not yet recorded. */
-  private dirty = false;
-  private stale = false;
-  /** Whether the core has more to do on the proof or the curve. */
-  private thinking = false;
-  private reported = 0;
-  private committed = 0;
-  private lastLookTook = 0;
+  /** The last question that the core answered with a scene, and the last position given to the host. */
+  private readonly last = { question: "", record: "" };
+  private readonly times = { reported: 0, recorded: 0, frame: 0 };
 
   constructor(
     private readonly host: Host,
     private readonly printed: Setup["printed"],
-    private readonly changed: (scene?: Scene) => void,
+    private readonly changed: () => void,
   ) {
-    this.remote = new Remote(host);
-    this.queue = new Queue(host.status, {
-      chore: () => this.chore(),
-      stalled: () => {
-        this.thinking = false;
-        this.pause();
-      },
-      abandoned: () => {
-        this.remote.disregard();
-        this.wanted = this.shown;
-        this.strokes = this.strokes.filter((stroke) => stroke.landed);
-        this.changed();
-      },
+    const position = states.start(recipeOf(""), this.camera.window);
+    this.state = { position, past: [], future: [], speed: 0, strokes: [], sent: 0 };
+    this.last.record = this.recordKey;
+    this.queue = new Queue(host, {
+      background: () => this.background(),
+      gaveUp: () => this.set(states.givenUp(this.state)),
     });
   }
 
-  /** Whether the scene is the printed one, which holds every live cell. */
-  get still(): boolean {
-    return this.scene !== undefined && this.scene === this.printed?.scene;
+  /** Whether the screen shows the printed scene, which holds every live cell and so needs no Python. */
+  get isPrinted(): boolean {
+    return this.printed !== undefined && this.state.shown?.scene === this.printed.scene;
   }
 
-  /** Takes over a state from a link, a reset or an earlier visit. */
-  restore(state: Json): void {
-    const { pattern = "", edits = [], generation = 0, window } = state as Partial<Recipe> & Json;
-    const [recipe, { printed }] = [recipeOf(pattern, edits), this];
-    const box = window ? boxOf(window as Integer[]) : undefined;
-    this.pause();
-    this.queue.interrupt();
-    this.dirty = false;
-    if (
-      printed?.pattern === pattern &&
-      !edits.length &&
-      `${generation}` === `${printed.scene.generation}` &&
-      !this.remote.awake
-    ) {
-      this.recipe = { ...recipe, title: printed.title, notes: printed.notes, reach: BigInt(printed.scene.reach) };
-      this.wanted = this.recipe.reach;
-      this.camera.fit(box ?? boxOf(printed.window));
-      this.show(printed.scene);
-    } else {
-      this.queue.ask(this.loading(recipe, BigInt(generation as Integer), box));
-    }
-  }
-
-  /** Asks for something that changes the state. */
-  request(task: Task, field?: Element): void {
-    this.queue.ask(async () => {
-      const done = await task();
-      this.dirty ||= done;
-      return done;
-    }, field);
-  }
-
-  /** The task that replaces the board, and leaves it alone if the pattern is refused. */
-  loading(recipe: Recipe, generation = 0n, window?: Box): Task {
-    let opened = false;
-    return async () => {
-      if (!opened) {
-        const about = await this.remote.open(recipe);
-        if (!about) return false;
-        Object.assign(recipe, { title: about.title, notes: about.notes });
-        this.remember();
-        this.adopt(recipe, 0n);
-        opened = true;
-      }
-      if (window) this.camera.fit(window);
-      else if (!(await this.fit(generation, recipe.pattern.length < 40 ? recipe.pattern : ""))) return false;
-      return this.go(generation);
-    };
-  }
-
-  go(generation: bigint): true {
-    this.wanted = generation < 0n ? 0n : generation;
-    this.stale = true;
-    return true;
-  }
-
-  async fit(generation = this.wanted, pattern = ""): Promise<boolean> {
-    const params = { generation: written(generation), pattern };
-    const home = await this.remote.ask<{ window: Integer[] }>(this.recipe, "home", params);
-    if (home) this.camera.fit(boxOf(home.window));
-    this.stale = true;
-    return home !== undefined;
-  }
-
-  edit(stroke: Stroke): void {
-    if (!this.strokes.includes(stroke)) this.strokes.push(stroke);
-    const to = freshName();
-    this.request(async () => {
-      const { recipe, wanted } = this;
-      const params = { generation: written(wanted), to, cells: stroke.cells, alive: stroke.alive };
-      const answer = await this.remote.ask<{ pattern?: string; edit?: Recipe["edits"][0] }>(recipe, "edit", {
-        ...params,
-        edits: recipe.edits.length,
-      });
-      if (!answer) return false;
-      const { pattern, edit } = answer;
-      if (edit || pattern) {
-        this.remember();
-        this.adopt({ ...recipeOf(pattern ?? recipe.pattern, edit && [...recipe.edits, edit]), name: to }, 0n);
-      }
-      stroke.landed = this.stale = true;
-      return true;
-    });
+  set(state: State): void {
+    this.state = state;
     this.changed();
   }
 
-  travel(direction: "undo" | "redo"): true {
-    const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
-    const position = from.pop();
-    if (!position) return true;
-    to.push(this.position);
+  /** Takes over a widget's state from a link, a reset or an earlier visit. */
+  restore(fields: Json): void {
+    const { pattern = "", edits = [], generation = 0, window } = fields as Partial<Recipe> & Json;
+    const [recipe, { printed }] = [recipeOf(pattern, edits), this];
+    const [wanted, box] = [BigInt(generation as Integer), window ? boxOf(window as Integer[]) : undefined];
+    const same = printed?.pattern === pattern && !edits.length && wanted === BigInt(printed.scene.generation);
+    if (same && !this.queue.awake && !this.queue.requests.length) {
+      this.camera.fit(box ?? boxOf(printed.window));
+      const position = { ...states.start({ ...recipe, ...printed.about }, this.camera.window), generation: wanted };
+      this.set(states.showing({ ...this.state, position }, printed.scene));
+      this.last.record = this.recordKey;
+      return;
+    }
+    this.set(states.paused(this.state));
+    this.queue.ask(async () => {
+      await this.open(recipe, wanted, box);
+      this.last.record = this.recordKey;
+    });
+  }
+
+  /** Replaces the board, unless the pattern is refused. Without a window, the whole pattern is shown. */
+  async open(recipe: Recipe, generation = 0n, window?: Box): Promise<void> {
+    const position = states.start(recipe, this.camera.window);
+    const { title, notes } = await this.rebuild(position);
+    position.recipe = { ...recipe, title, notes };
+    this.camera.fit(window ?? (await this.home(position, recipe.pattern.length < 40 ? recipe.pattern : "")));
+    this.set(states.replaced(this.state, { ...position, window: this.camera.window }));
+    if (generation && !window) await this.fit(generation);
+    this.go(generation);
+  }
+
+  /** An operation on a board in the worker, which may have lost it at any time. */
+  async ask<Answer>(operation: string, params: Json = {}, position = this.state.position): Promise<Answer> {
+    const call = () => this.queue.call<Answer>(operation, { name: position.recipe.name, ...params });
+    return call().catch(async (error) => {
+      if (!(error instanceof Refused && error.fault.code === "forgotten")) throw error;
+      await this.rebuild(position);
+      return call();
+    });
+  }
+
+  go(generation: bigint): void {
+    this.set(states.moved(this.state, { generation: generation < 0n ? 0n : generation, window: this.camera.window }));
+  }
+
+  async fit(generation = this.state.position.generation): Promise<void> {
+    this.camera.fit(await this.home({ ...this.state.position, generation }));
+    this.go(generation);
+  }
+
+  edit(stroke: Stroke): void {
+    this.set({ ...this.state, strokes: [...this.state.strokes, stroke] });
+    const sent = () => this.set({ ...this.state, sent: this.state.sent + 1 });
+    this.queue.ask(() => this.change("edit", { ...stroke }).then(sent), { kept: true, refused: sent });
+  }
+
+  travel(direction: "undo" | "redo"): void {
+    const [left, state] = [this.state.position, states.travelled(this.state, direction)];
     // Undoing a stroke leaves the camera alone; undoing a new pattern brings back the old view.
-    if (this.recipe.title || !overlap(position.window, this.camera.window)) this.camera.fit(position.window);
-    this.adopt(position.recipe, position.generation);
-    return true;
+    const { window } = state.position;
+    if (left.recipe.title || !overlap(window, this.camera.window)) this.camera.fit(window);
+    this.set(states.moved(state, { window: this.camera.window }));
   }
 
   /** Moves on by some generations unless the last move is still being computed; says whether it did. */
   advance(generations: number): boolean {
-    if (this.queue.busy || this.wanted !== this.shown) return false;
-    this.dirty = this.go(this.wanted + BigInt(generations));
+    if (this.queue.requests.length || isBehind(this.state)) return false;
+    this.go(this.state.position.generation + BigInt(generations));
     this.queue.run();
     return true;
   }
 
   pause(): void {
-    if (this.playing) {
-      this.playing = false;
-      this.go(this.shown);
-    }
-    this.commit();
+    this.set(states.paused(this.state));
+    this.record();
+  }
+
+  /** The reader moved the camera. */
+  viewed(): void {
+    if (!this.isPrinted) this.go(this.state.position.generation);
+    this.refresh();
+  }
+
+  /** Brings the screen up to date, but never starts Python. */
+  refresh(): void {
     this.changed();
+    if (this.queue.awake) this.queue.run();
   }
 
-  /** The camera moved, or the board should be shown in another way. `byReader` may start Python. */
-  refresh(byReader = true): void {
-    this.changed();
-    if (this.still || !(byReader || this.remote.awake)) return;
-    this.dirty ||= byReader;
-    // The next generation brings the new view, and a look at this one would only delay it.
-    if (this.playing && this.brisk) return;
-    this.stale = true;
-    this.queue.run();
+  private rebuild({ recipe: { name, pattern, edits }, reach }: Position): Promise<About> {
+    return this.queue.call("open", { name, pattern, edits, reach: written(reach) });
   }
 
-  isAlive(cell: Cell): boolean {
-    const stroke = this.strokes.findLast(({ cells }) => cells.some(([x, y]) => x === cell[0] && y === cell[1]));
-    return stroke?.alive ?? this.layers[0]?.has(cell) ?? false;
+  private async home(position: Position, pattern = ""): Promise<Box> {
+    const params = { generation: written(position.generation), pattern };
+    return boxOf((await this.ask<{ window: Integer[] }>("home", params, position)).window);
   }
 
-  private get position(): Position {
-    return { recipe: this.recipe, generation: this.wanted, window: this.camera.window };
-  }
-
-  private remember(): void {
-    if (!this.scene) return;
-    this.past.push(this.position);
-    this.past.splice(0, this.past.length - MAX_UNDOS);
-    this.future.length = 0;
-  }
-
-  private adopt(recipe: Recipe, generation: bigint): void {
-    [this.recipe, this.shown, this.reported] = [recipe, 0n, 0];
-    this.go(generation);
-  }
-
-  private chore(): Task | undefined {
-    if (this.stale) return () => this.look();
-    if (!this.playing || performance.now() - this.committed > COMMIT_EVERY) this.commit();
-    return this.thinking && this.inSight && !this.playing ? () => this.think() : undefined;
-  }
-
-  private async look(): Promise<boolean> {
-    const { camera, wanted, playing } = this;
-    const began = performance.now();
-    const report = !playing || began - this.reported > REPORT_EVERY;
-    this.stale = false;
-    const scene = await this.remote.ask<Scene>(this.recipe, "look", {
-      generation: written(wanted),
-      window: camera.exactWindow,
-      zoom: camera.zoom,
-      preview: !playing && camera.scale >= RULED,
-      outlines: this.outlined,
-      prove: report || this.lastLookTook < ROOM_TO_THINK,
-      report: report ? this.curveWidth : 0,
+  /** An operation that makes a new board from the generation asked for. */
+  private async change(operation: string, params: Json): Promise<void> {
+    const [{ recipe, generation }, next] = [this.state.position, recipeOf("")];
+    const common = { generation: written(generation), to: next.name, edits: recipe.edits.length };
+    const { pattern, edit } = await this.ask<{ pattern?: string; edit?: Recipe["edits"][0] }>(operation, {
+      ...params,
+      ...common,
     });
-    this.lastLookTook = performance.now() - began;
-    this.stale ||= !scene;
+    if (!edit && !pattern) return;
+    Object.assign(next, edit ? { pattern: recipe.pattern, edits: [...recipe.edits, edit] } : { pattern });
+    this.set(states.replaced(this.state, states.start(next, this.camera.window)));
+  }
+
+  private get question() {
+    const { position, speed, proof } = this.state;
+    return {
+      name: position.recipe.name,
+      generation: written(position.generation),
+      window: exact(this.camera.window),
+      zoom: this.camera.zoom,
+      preview: !speed && this.camera.scale >= RULED,
+      outlines: proof !== undefined,
+    };
+  }
+
+  private get questionKey(): string {
+    return JSON.stringify([this.question, this.curveWidth, this.state.speed]);
+  }
+
+  private background(): Task | undefined {
+    const { speed, sent, shown } = this.state;
+    // In fast play the next generation brings the new view, and a look at this one would only delay it.
+    const viewChanged = !this.isPrinted && speed < FAST && this.questionKey !== this.last.question;
+    if (isBehind(this.state) || sent || viewChanged) return () => this.look();
+    if (!speed || performance.now() - this.times.recorded > RECORD_EVERY) this.record();
+    return shown?.scene.thinking && this.curveWidth && !speed ? () => this.think() : undefined;
+  }
+
+  private async look(): Promise<void> {
+    const [{ questionKey, times }, { position, speed }, began] = [this, this.state, performance.now()];
+    const reports = !speed || position.recipe !== this.state.shown?.recipe || began - times.reported > REPORT_EVERY;
+    const extras = { prove: reports || times.frame < QUICK_FRAME, report: reports ? this.curveWidth : 0 };
+    const scene = await this.ask<Scene>("look", { ...this.question, ...extras });
+    times.frame = performance.now() - began;
     // A pause wins over the frame that was on its way.
-    if (scene && (wanted === this.wanted || this.wanted !== this.shown)) {
-      if (report) this.reported = performance.now();
-      this.show(scene);
-    }
-    return scene !== undefined;
+    if (position.generation !== this.state.position.generation && !isBehind(this.state)) return;
+    if (reports) times.reported = performance.now();
+    this.last.question = questionKey;
+    this.set(states.showing(this.state, scene));
   }
 
-  private async think(): Promise<boolean> {
-    const answer = await this.remote.ask<{ thinking: boolean }>(this.recipe, "think");
-    if (answer) {
-      this.thinking = answer.thinking;
-      this.stale ||= !answer.thinking || performance.now() - this.reported > REPORT_EVERY;
-    }
-    return true;
+  private async think(): Promise<void> {
+    const { thinking } = await this.ask<{ thinking: boolean }>("think");
+    if (!thinking || performance.now() - this.times.reported > REPORT_EVERY) this.last.question = "";
   }
 
-  private show(scene: Scene): void {
-    this.scene = scene;
-    this.layers = scene.layers.map((layer) => new Layer(scene.frame, layer));
-    this.strokes = this.strokes.filter((stroke) => !stroke.landed);
-    this.thinking = scene.thinking ?? false;
-    this.shown = BigInt(scene.generation);
-    this.recipe.reach = BigInt(scene.reach);
-    this.changed(scene);
+  private get recordKey(): string {
+    const { recipe, window } = this.state.position;
+    return `${recipe.name} ${shownGeneration(this.state)} ${window}`;
   }
 
-  private commit(): void {
-    if (!this.dirty) return;
-    const { pattern, edits } = this.recipe;
+  /** Hands what is on screen to the host, for links, exports and reloads. */
+  private record(): void {
+    if (this.recordKey === this.last.record) return;
+    const { recipe, window } = this.state.position;
     const fields = {
-      pattern,
-      edits: edits.length && edits,
-      generation: written(this.shown),
-      window: this.camera.exactWindow,
+      pattern: recipe.pattern,
+      edits: recipe.edits.length && recipe.edits,
+      generation: written(shownGeneration(this.state)),
+      window: exact(window),
       large: this.host.state.large,
     };
-    this.dirty = this.wanted !== this.shown;
-    this.committed = performance.now();
+    [this.last.record, this.times.recorded] = [this.recordKey, performance.now()];
     this.host.commit(Object.fromEntries(Object.entries(fields).filter(([, value]) => value)));
   }
 }

@@ -14,6 +14,7 @@ const FURTHEST = 2 ** 64;
 const PRECISE = 2 ** 50;
 
 export const written = (value: bigint): Integer => (Number.isSafeInteger(Number(value)) ? Number(value) : `${value}`);
+export const exact = (box: Box): Integer[] => box.map((value) => written(BigInt(value)));
 export const boxOf = (values: Integer[]) => values.map(Number) as Box;
 export const overlap = (a: Box, b: Box): boolean =>
   a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
@@ -36,10 +37,6 @@ export class Camera {
   get window(): Box {
     const [[left, top], [right, bottom]] = [this.cellAt(0.01, 0.01), this.cellAt(this.width - 1, this.height - 1)];
     return [left, top, right - left + 1, bottom - top + 1];
-  }
-
-  get exactWindow(): Integer[] {
-    return this.window.map((value) => written(BigInt(value)));
   }
 
   cellAt(px: number, py: number): Cell {

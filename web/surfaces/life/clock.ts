@@ -1,35 +1,30 @@
-/** Plays the board at a speed in generations a second. A slow device shows fewer frames, not slower ones. */
-import type { Board } from "./board";
+/** Plays the board at its speed. A slow device shows fewer frames, not slower ones. */
+import { type Board, FAST } from "./board";
 
 /** Seconds of play that one frame may make up for. */
 const MAX_FRAME_SECONDS = 0.25;
-const BRISK = 30;
 
 export class Clock {
   private frame = 0;
 
-  constructor(
-    private readonly board: Board,
-    private readonly speed: () => number,
-  ) {}
+  constructor(private readonly board: Board) {}
 
-  play(): void {
+  play(speed: number): void {
     const { board } = this;
     let [owed, before] = [0, performance.now()];
     const tick = (now: number) => {
-      if (!board.playing) return;
-      const speed = this.speed();
-      board.brisk = speed >= BRISK;
-      if (board.remote.awake) owed = Math.min(owed + (speed * (now - before)) / 1000, 1 + speed * MAX_FRAME_SECONDS);
+      if (!board.state.speed) return;
+      if (board.queue.awake) owed = Math.min(owed + (speed * (now - before)) / 1000, 1 + speed * MAX_FRAME_SECONDS);
       before = now;
       // Rounding, not flooring, keeps one generation to a frame when the two rates are equal but for jitter.
-      const due = board.brisk ? Math.round(owed) : Math.floor(owed);
+      const due = speed >= FAST ? Math.round(owed) : Math.floor(owed);
       if (due > 0 && board.advance(due)) owed -= due;
       this.frame = requestAnimationFrame(tick);
     };
     cancelAnimationFrame(this.frame);
-    board.playing = true;
-    board.request(() => !board.playing || board.go(board.wanted + 1n));
+    board.queue.interrupt();
+    board.set({ ...board.state, speed });
+    board.queue.ask(() => board.state.speed && board.go(board.state.position.generation + 1n));
     this.frame = requestAnimationFrame(tick);
   }
 }

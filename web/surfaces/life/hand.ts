@@ -1,6 +1,7 @@
 /** What the reader is doing on the board, whether by mouse, finger or keyboard. */
-import type { Board, Stroke } from "./board";
+import type { Board } from "./board";
 import type { Cell } from "./camera";
+import type { Stroke } from "./state";
 
 export type Pen = "draw" | "erase" | "pan";
 
@@ -32,9 +33,19 @@ export class Hand {
   }
 
   /** Where the stamp's cells would land. */
-  get ghost(): Cell[] {
+  get stamped(): Cell[] {
     const [x, y] = this.cursor ?? this.centre;
     return this.stamp?.cells.map(([dx, dy]) => [x + dx, y + dy]) ?? [];
+  }
+
+  /** The strokes that the scene does not hold yet, with the one being drawn. */
+  get strokes(): Stroke[] {
+    return this.board.state.strokes.concat(this.drawing?.stroke ?? []);
+  }
+
+  isAlive(cell: Cell): boolean {
+    const stroke = this.strokes.findLast(({ cells }) => cells.some(([x, y]) => x === cell[0] && y === cell[1]));
+    return stroke?.alive ?? this.board.state.shown?.layers[0]?.has(cell) ?? false;
   }
 
   point(cell?: Cell): void {
@@ -45,20 +56,20 @@ export class Hand {
 
   /** A stroke of the pen that starts on a live cell erases. */
   begin(cell: Cell, erasing = this.pen === "erase"): void {
-    const stroke = { alive: !erasing && !this.board.isAlive(cell), cells: [] };
+    const stroke = { alive: !erasing && !this.isAlive(cell), cells: [] };
     const width = erasing ? Math.ceil(ERASER / this.board.camera.scale) : 1;
     this.drawing = { stroke, last: cell, seen: new Set(), width };
-    this.board.strokes.push(stroke);
     this.extend(cell);
   }
 
   extend(cell: Cell): void {
     if (!this.drawing) return;
     const { stroke, last, seen, width } = this.drawing;
+    const { speed, shown } = this.board.state;
     for (const [x, y] of line(last, cell)) {
       for (let place = 0; place < width * width; place++) {
         const touched: Cell = [x + (place % width) - (width >> 1), y + Math.floor(place / width) - (width >> 1)];
-        const wanted = stroke.alive || this.board.playing || width === 1 || this.board.layers[0]?.has(touched);
+        const wanted = stroke.alive || speed || width === 1 || shown?.layers[0]?.has(touched);
         if (wanted && seen.size < seen.add(`${touched}`).size) stroke.cells.push(touched);
       }
     }
@@ -73,7 +84,6 @@ export class Hand {
   }
 
   cancel(): void {
-    this.board.strokes = this.board.strokes.filter((stroke) => stroke !== this.drawing?.stroke);
     this.drawing = undefined;
     this.changed();
   }
@@ -94,9 +104,8 @@ export class Hand {
 
   place(): void {
     this.board.queue.ask(() => {
-      if (this.stamp) this.board.edit({ alive: true, cells: this.ghost });
+      if (this.stamp) this.board.edit({ alive: true, cells: this.stamped });
       this.drop();
-      return true;
     });
   }
 
@@ -108,12 +117,11 @@ export class Hand {
   private reshape(next: (stamp?: Stamp) => Omit<Stamp, "cells"> | undefined): void {
     this.board.queue.ask(async () => {
       const form = next(this.stamp);
-      if (!form) return true;
+      if (!form) return;
       const { pattern, turns, flip } = form;
-      const shape = await this.board.remote.call<{ cells: Cell[] }>("shape", { pattern, turns, flip });
-      if (shape) this.stamp = { ...form, cells: shape.cells };
+      const shape = await this.board.queue.call<{ cells: Cell[] }>("shape", { pattern, turns, flip });
+      this.stamp = { ...form, cells: shape.cells };
       this.changed();
-      return true;
     });
   }
 }

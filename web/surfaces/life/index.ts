@@ -9,9 +9,9 @@ import { listenToKeyboard } from "./keyboard";
 import { Painter } from "./painter";
 import { Panel } from "./panel";
 import { listenToPointer } from "./pointer";
-import { recipeOf } from "./remote";
-import type { Scene, Setup } from "./scene";
+import type { Setup } from "./scene";
 import { listenToSources } from "./sources";
+import { recipeOf } from "./state";
 
 export const mount: Mount = (root, host) => {
   const { fates, printed }: Setup = JSON.parse(root.dataset.setup as string);
@@ -24,77 +24,70 @@ export const mount: Mount = (root, host) => {
     panel.update();
     painter.paint(panel.inspected);
   };
-  const changed = (scene?: Scene) => {
-    if (scene) panel.read(scene);
+  const changed = () => {
     if (!frame) frame = requestAnimationFrame(paint);
   };
   const board = new Board(host, printed, changed);
   const hand = new Hand(board, changed);
   const panel = new Panel(root, board, hand, host.status, fates);
   const painter = new Painter(canvas, board, hand);
-  const clock = new Clock(board, () => Number(panel.part<HTMLSelectElement>("speed").value));
-  const { camera } = board;
+  const clock = new Clock(board);
+  const { camera, queue } = board;
 
   const reveal = () => {
     stage.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "instant" : "smooth" });
     canvas.focus({ preventScroll: true });
   };
+  const play = () => clock.play(Number(panel.part<HTMLSelectElement>("speed").value));
   const go = (to: (now: bigint) => bigint) => {
     board.pause();
-    board.request(() => board.go(to(board.wanted)));
+    queue.ask(() => board.go(to(board.state.position.generation)));
   };
   const magnify = (factor: number) => {
     camera.magnify(factor);
-    board.refresh();
+    board.viewed();
   };
   /** Shows the board as the proof describes it: the whole of it, or the part in a box. */
   const showProof = (part?: Box) => {
     board.pause();
-    board.request(async () => {
-      const { settled } = panel;
-      const proof = await board.remote.ask<{ html: string }>(board.recipe, "proof");
-      if (!proof || settled === undefined) return proof !== undefined;
+    queue.ask(async () => {
+      const [{ html }, settled] = [await board.ask<{ html: string }>("proof"), board.state.report?.settled ?? null];
+      if (!html || settled === null) return;
       if (part) camera.fit(part);
-      else if (await board.fit(settled)) panel.part("proof").innerHTML = proof.html;
-      else return false;
-      board.outlined = true;
-      return board.go(settled);
+      else await board.fit(BigInt(settled));
+      board.set({ ...board.state, proof: html });
+      board.go(BigInt(settled));
     });
   };
 
   const acts: Record<string, () => void> = {
-    play: () => (board.playing ? acts.pause?.() : clock.play()),
+    play: () => (board.state.speed ? acts.pause?.() : play()),
     pause: () => {
-      board.queue.interrupt();
+      queue.interrupt();
       board.pause();
       board.refresh();
     },
     first: () => go(() => 0n),
     back: () => go((now) => now - 1n),
     forward: () => go((now) => now + 1n),
-    last: () => go(() => board.recipe.reach),
+    last: () => go(() => board.state.position.reach),
     closer: () => magnify(2),
     further: () => magnify(0.5),
     fit: () => {
-      if (!board.still || !printed || board.queue.busy) return board.request(() => board.fit());
+      if (!board.isPrinted || !printed || queue.requests.length) return queue.ask(() => board.fit());
       camera.fit(boxOf(printed.whole));
-      changed();
     },
-    undo: () => board.request(() => board.travel("undo")),
-    redo: () => board.request(() => board.travel("redo")),
+    undo: () => queue.ask(() => board.travel("undo")),
+    redo: () => queue.ask(() => board.travel("redo")),
     clear: () => {
       board.pause();
-      board.request(board.loading(recipeOf(""), 0n, camera.scale < 8 ? undefined : camera.window));
+      queue.ask(() => board.open(recipeOf(""), 0n, camera.scale < 8 ? undefined : camera.window));
     },
     place: () => hand.place(),
     turn: () => hand.turn(),
     flip: () => hand.flip(),
     cancel: () => hand.drop(),
-    proof: () => {
-      if (!board.outlined) return showProof();
-      board.outlined = false;
-      changed();
-    },
+    proof: () => (board.state.proof ? board.set({ ...board.state, proof: undefined }) : showProof()),
   };
   const act = (name = "") => {
     acts[name]?.();
@@ -124,22 +117,24 @@ export const mount: Mount = (root, host) => {
     const generation = BigInt(Math.round((event.target as HTMLInputElement).valueAsNumber));
     go(() => generation);
   });
+  panel.part("speed").addEventListener("change", () => board.state.speed && play());
   listenToPointer(canvas, board, hand);
   listenToKeyboard(canvas, board, hand, act);
   listenToSources(root, board, hand, host.status, reveal);
 
+  const curveWidth = () => Math.min(4000, Math.max(100, panel.part("curve").clientWidth));
   const measure = () => {
     const [width, height] = [Math.max(1, stage.clientWidth), Math.max(1, stage.clientHeight)];
     // A board that grows, as on a projector, shows the same cells larger.
     camera.scale *= Math.min(width, height) / Math.min(camera.width, camera.height);
     Object.assign(camera, { width, height });
-    board.curveWidth = Math.min(4000, Math.max(100, panel.part("curve").clientWidth));
+    board.curveWidth &&= curveWidth();
     painter.restyle();
   };
   const repaint = () => {
     measure();
     paint();
-    board.refresh(false);
+    board.refresh();
   };
   stage.firstElementChild?.replaceWith(canvas);
   measure();
@@ -148,8 +143,8 @@ export const mount: Mount = (root, host) => {
   new ResizeObserver(repaint).observe(stage);
   new MutationObserver(repaint).observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
   new IntersectionObserver((seen) => {
-    board.inSight = seen.at(-1)?.isIntersecting ?? true;
-    board.refresh(false);
+    board.curveWidth = seen.at(-1)?.isIntersecting ? curveWidth() : 0;
+    board.refresh();
   }).observe(root);
   matchMedia("print").addEventListener("change", repaint);
 
@@ -157,7 +152,7 @@ export const mount: Mount = (root, host) => {
     update: (state) => board.restore(state),
     pause: () => {
       board.pause();
-      board.refresh(false);
+      board.refresh();
     },
     command: act,
   };

@@ -33,7 +33,7 @@ export function listenToKeyboard(canvas: HTMLElement, board: Board, hand: Hand, 
       camera.follow(next);
       hand.point(next);
     }
-    if (before !== `${camera.x} ${camera.y}`) board.refresh();
+    if (before !== `${camera.x} ${camera.y}`) board.viewed();
   };
 
   const press = () => {

@@ -34,8 +34,8 @@ export class Painter {
   /** `inspected` is the cell whose neighbours are shown. */
   paint(inspected?: Cell): void {
     const { canvas, context, colours } = this;
-    const { camera, layers, strokes, scene, playing } = this.board;
-    const [live, born, dying] = layers;
+    const [{ camera, state }, { strokes }] = [this.board, this.hand];
+    const [live, born, dying] = state.shown?.layers ?? [];
     const ratio = Math.min(2, devicePixelRatio);
     const [width, height] = [Math.round(camera.width * ratio), Math.round(camera.height * ratio)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -49,12 +49,12 @@ export class Painter {
     if (ruled) this.grid();
     if (live && ruled && live.side === 1) this.tiles(live.cells(camera.window), colours.accent);
     else if (live) this.speckle(live);
-    if (born && dying && ruled && !playing && !strokes.length)
+    if (born && dying && ruled && !state.speed && !strokes.length)
       this.preview(born.cells(camera.window), dying.cells(camera.window));
     for (const { alive, cells } of strokes)
       this.tiles(cells, alive ? colours.accent : colours.paper, alive ? 0.08 : 0.05);
-    this.tiles(this.hand.ghost, colours.focus);
-    if (this.board.outlined) this.outlines(scene?.outlines ?? []);
+    this.tiles(this.hand.stamped, colours.focus);
+    if (state.proof) this.outlines(state.shown?.scene.outlines ?? []);
     if (ring && inspected) {
       this.frame(this.onScreen(ring), colours.focus, 1.5);
       this.frame(this.onScreen([...inspected, 1, 1]), colours.focus, Math.min(3, camera.scale / 4));

@@ -4,12 +4,11 @@ import type { Status } from "../../example/status";
 import type { Board } from "./board";
 import { type Cell, RULED } from "./camera";
 import type { Hand } from "./hand";
-import type { Scene } from "./scene";
+import type { State } from "./state";
 
 export class Panel {
-  /** The generation from which the board is proved settled. */
-  settled?: bigint;
-  private curve = "";
+  /** The state that the markup shows. */
+  private before?: State;
   private heard = "";
   private described = "";
 
@@ -28,49 +27,51 @@ export class Panel {
   /** The cell whose neighbours are shown, if they can be made out. */
   get inspected(): Cell | undefined {
     const { cursor, stamp } = this.hand;
-    const { camera, layers, still } = this.board;
-    return cursor && !stamp && camera.scale >= RULED && (still || layers[0]?.covers(cursor)) ? cursor : undefined;
-  }
-
-  /** Takes in a new scene. */
-  read({ counters, report }: Scene): void {
-    const { board } = this;
-    write(this.part("generation"), counters[0]);
-    write(this.part("population"), counters[1]);
-    write(this.part("title"), board.recipe.title);
-    write(this.part("notes"), board.recipe.notes);
-    if (!report) return;
-    if (report.curve !== this.curve) this.part("curve").innerHTML = this.curve = report.curve;
-    const proved = report.settled !== null && this.settled === undefined;
-    this.settled = report.settled === null ? undefined : BigInt(report.settled);
-    board.outlined &&= this.settled !== undefined;
-    write(this.part("verdict"), report.verdict);
-    if (proved) this.status.announce(report.verdict);
-    else if (!board.playing && report.said !== this.heard) this.status.announce(report.said);
-    if (!board.playing) this.heard = report.said;
+    const { camera, state, isPrinted } = this.board;
+    if (!cursor || stamp || camera.scale < RULED) return undefined;
+    return isPrinted || state.shown?.layers[0]?.covers(cursor) ? cursor : undefined;
   }
 
   update(): void {
-    const { board, hand } = this;
-    mark(this.find("[data-command=play]"), "aria-pressed", board.playing);
-    mark(this.find("[data-command=undo]"), "aria-disabled", !board.past.length);
-    mark(this.find("[data-command=redo]"), "aria-disabled", !board.future.length);
-    mark(this.find("[data-command=proof]"), "aria-expanded", board.outlined);
+    const [{ state }, { hand }] = [this.board, this];
+    const { position, past, future, speed, shown, report, proof } = state;
+    if (shown) {
+      const [[generation, population], { title, notes }] = [shown.scene.counters, shown.recipe];
+      for (const [name, text] of Object.entries({ generation, population, title, notes })) write(this.part(name), text);
+    }
+    if (report !== this.before?.report) this.report(state);
+    if (proof !== this.before?.proof) this.part("proof").innerHTML = proof ?? "";
+    this.before = state;
+    mark(this.find("[data-command=play]"), "aria-pressed", speed > 0);
+    mark(this.find("[data-command=undo]"), "aria-disabled", !past.length);
+    mark(this.find("[data-command=redo]"), "aria-disabled", !future.length);
+    mark(this.find("[data-command=proof]"), "aria-expanded", proof !== undefined);
     mark(this.root, "data-holding", hand.stamp ? "stamp" : hand.pen);
-    for (const name of ["first", "back"]) mark(this.find(`[data-command=${name}]`), "aria-disabled", !board.wanted);
+    for (const name of ["first", "back"])
+      mark(this.find(`[data-command=${name}]`), "aria-disabled", !position.generation);
     for (const pen of this.root.querySelectorAll<HTMLElement>("[data-pen]"))
       mark(pen, "aria-pressed", pen.dataset.pen === hand.pen);
-    show(this.find("[data-command=proof]"), this.settled !== undefined);
-    show(this.part("proof"), board.outlined);
+    show(this.find("[data-command=proof]"), (report?.settled ?? null) !== null);
+    show(this.part("proof"), proof !== undefined);
     const scrubber = this.part<HTMLInputElement>("scrubber");
-    mark(scrubber, "max", `${board.recipe.reach}`);
-    if (scrubber.value !== `${board.wanted}`) scrubber.value = `${board.wanted}`;
+    mark(scrubber, "max", `${position.reach}`);
+    if (scrubber.value !== `${position.generation}`) scrubber.value = `${position.generation}`;
     this.caption();
     this.chevrons();
   }
 
   private find(selector: string): HTMLElement {
     return this.root.querySelector(selector) as HTMLElement;
+  }
+
+  private report({ report, speed }: State): void {
+    if (!report) return;
+    const before = this.before?.report;
+    if (report.curve !== before?.curve) this.part("curve").innerHTML = report.curve;
+    write(this.part("verdict"), report.verdict);
+    if (report.settled !== null && report.verdict !== before?.verdict) this.status.announce(report.verdict);
+    else if (!speed && report.said !== this.heard) this.status.announce(report.said);
+    if (!speed) this.heard = report.said;
   }
 
   private caption(): void {
@@ -80,18 +81,18 @@ export class Panel {
     show(this.part("cell"), inspected !== undefined);
     if (!inspected) return;
     const [x, y] = inspected;
-    const alive = Number(board.isAlive(inspected));
-    const block = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].filter((dx) => board.isAlive([x + dx, y + dy])));
+    const alive = Number(hand.isAlive(inspected));
+    const block = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].filter((dx) => hand.isAlive([x + dx, y + dy])));
     const sentence = this.fates[alive]?.[block.length - alive] ?? "";
     write(this.part("cell"), sentence);
     const spoken = `${sentence} (${x}, ${y})`;
-    if (spoken !== this.described && !board.playing && this.root.querySelector("canvas:focus-visible"))
+    if (spoken !== this.described && !board.state.speed && this.root.querySelector("canvas:focus-visible"))
       this.status.announce(spoken);
     this.described = spoken;
   }
 
   private chevrons(): void {
-    const counts = this.board.still ? this.countedHere() : (this.board.scene?.outside ?? []);
+    const counts = this.board.isPrinted ? this.countedHere() : (this.board.state.shown?.scene.outside ?? []);
     for (const [index, chevron] of this.root.querySelectorAll<HTMLElement>("[data-beyond]").entries()) {
       show(chevron, Boolean(counts[index]));
       write(chevron.lastElementChild as HTMLElement, counts[index] ?? "");
@@ -101,7 +102,7 @@ export class Panel {
   /** The printed board is here in full, so moving the camera over it needs no Python. */
   private countedHere(): string[] {
     const [left, top, width, height] = this.board.camera.window;
-    const cells = this.board.layers[0]?.cells() ?? [];
+    const cells = this.board.state.shown?.layers[0]?.cells() ?? [];
     const beyond: ((cell: Cell) => boolean)[] = [
       ([x]) => x < left,
       ([x]) => x >= left + width,

@@ -43,7 +43,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, board: Board, hand: H
       const share = other ? 0.5 : 1;
       camera.pan((now[0] - before[0]) * share, (now[1] - before[1]) * share);
       if (other) camera.magnify(span(now) / span(before), (now[0] + other[0]) / 2, (now[1] + other[1]) / 2);
-      board.refresh();
+      board.viewed();
       return;
     }
     if (gesture === "draw") {
@@ -68,21 +68,21 @@ export function listenToPointer(canvas: HTMLCanvasElement, board: Board, hand: H
   canvas.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
 
   // A board that scrolls under a resting pointer must not capture the wheel: the pointer has to move onto it.
-  let armed = false;
+  let hovered = false;
   let resting = "";
   addEventListener("mousemove", (event) => {
     const place = `${event.clientX} ${event.clientY}`;
-    if (place !== resting) armed = event.target === canvas;
+    if (place !== resting) hovered = event.target === canvas;
     resting = place;
   });
   const wheel = (event: WheelEvent) => {
-    if (!armed && !event.ctrlKey) return;
+    if (!hovered && !event.ctrlKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? LINE_HEIGHT : 1);
     // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
     const turn = Math.max(-200, Math.min(200, event.ctrlKey ? 4 * pixels : pixels));
     camera.magnify(2 ** (-turn / 300), ...at(event));
-    board.refresh();
+    board.viewed();
   };
   canvas.addEventListener("wheel", wheel, { passive: false });
 }

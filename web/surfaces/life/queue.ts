@@ -1,120 +1,138 @@
-/** Carries out what the reader asked, in order and one call at a time, and lets a long task be stopped. */
-import type { Status } from "../../example/status";
+/** Carries out a board's tasks in order, one call to the core at a time, and lets a long one be given up. */
+import type { Host } from "../../example/surface";
+import type { Fault, Json, Unanswered } from "../../runtime/protocol";
 import { TROUBLES } from "../../words";
-import { Refused } from "./remote";
 
-/** Resolves with whether it is done; if not, it is run again. */
-export type Task = () => Promise<boolean> | boolean;
+export type Task = () => Promise<unknown> | unknown;
+
+export interface Request {
+  task: Task;
+  /** Where a refusal is shown. */
+  field?: Element;
+  refused?(): void;
+  /** The reader's own drawing, which waits for another try when the rest is given up. */
+  kept?: boolean;
+}
 
 export interface Owner {
   /** What there is to do when no request is waiting. */
-  chore(): Task | undefined;
-  /** Everything that was asked and not yet done has been given up. */
-  abandoned(): void;
-  /** A task was stopped or has failed, so nothing should go on by itself. */
-  stalled(): void;
+  background(): Task | undefined;
+  /** A task was refused, stopped or interrupted. */
+  gaveUp(): void;
 }
 
-interface Request {
-  task: Task;
-  field?: Element;
+/** `slicing`: the core is answering a long call a slice at a time. `offline`: Python could not be downloaded. */
+type Phase = { name: "idle" | "working" | "slicing" } | { name: "offline"; retry(): void };
+
+export class Refused extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.message);
+  }
 }
+
+class Interrupted extends Error {}
 
 export class Queue {
-  private running = false;
-  /** After a failed download, everything waits for the reader to try again. */
-  private halted = false;
-  private readonly requests: Request[] = [];
-  private endWait?: () => void;
+  /** Whether Python has answered yet. */
+  awake = false;
+  requests: Request[] = [];
+  private phase: Phase = { name: "idle" };
 
   constructor(
-    private readonly status: Status,
+    private readonly host: Host,
     private readonly owner: Owner,
   ) {}
 
-  /** Whether something that the reader asked for is not yet done. */
-  get busy(): boolean {
-    return this.requests.length > 0;
-  }
-
-  /** A refusal is shown under `field`. */
-  ask(task: Task, field?: Element): void {
+  ask(task: Task, options: Omit<Request, "task"> = {}): void {
+    const { status } = this.host;
     this.interrupt();
     // An old message goes, but not the progress of a download that this request also waits for.
-    if (!this.status.strip.querySelector("progress")) this.status.clear();
-    this.requests.push({ task, field });
-    this.resume();
+    if (!status.strip.querySelector("progress")) status.clear();
+    this.requests.push({ task, ...options });
+    if (this.phase.name === "offline") this.phase.retry();
+    this.run();
   }
 
   /** Gives up a task that is taking long, if there is one. */
   interrupt(): void {
-    if (this.endWait) this.abandon();
+    if (this.phase.name !== "slicing") return;
+    this.phase = { name: "working" };
+    this.giveUp();
   }
 
   async run(): Promise<void> {
-    if (this.running || this.halted) return;
-    this.running = true;
-    let task: Task | undefined;
+    if (this.phase.name !== "idle") return;
+    this.phase = { name: "working" };
     try {
-      for (task = this.next(); task; task = this.next()) {
-        const done = await task();
-        if (done && this.requests[0]?.task === task) this.requests.shift();
-        if (done) this.endWait?.();
-        else this.wait();
-      }
-    } catch (error) {
-      this.failed(error, task);
+      while (await this.next());
     } finally {
-      this.endWait?.();
-      this.running = false;
+      this.phase = { name: "idle" };
     }
   }
 
-  private resume(): void {
-    this.halted = false;
-    this.run();
+  /** The whole answer to one of the `board.*` operations. */
+  async call<Answer>(operation: string, params: Json): Promise<Answer> {
+    let reply = await this.slice<Answer>(operation, params);
+    if (!reply.pending) return reply;
+    return this.host.status.during(async ({ signal }) => {
+      this.phase = { name: "slicing" };
+      signal?.addEventListener("abort", () => {
+        this.interrupt();
+        this.host.status.notify(TROUBLES.stopped);
+      });
+      try {
+        while (reply.pending) {
+          reply = await this.slice<Answer>(operation, params);
+          if (this.phase.name !== "slicing") throw new Interrupted();
+        }
+        return reply;
+      } finally {
+        this.phase = { name: "working" };
+      }
+    });
   }
 
-  private next(): Task | undefined {
-    return this.requests[0]?.task ?? this.owner.chore();
-  }
-
-  private wait(): void {
-    if (this.endWait) return;
-    this.status.during(
-      ({ signal }) =>
-        new Promise<void>((end) => {
-          this.endWait = () => {
-            this.endWait = undefined;
-            end();
-          };
-          signal.addEventListener("abort", () => {
-            this.owner.stalled();
-            this.abandon();
-            this.status.notify(TROUBLES.stopped);
-          });
-        }),
-    );
-  }
-
-  private abandon(): void {
-    this.requests.length = 0;
-    this.endWait?.();
-    this.owner.abandoned();
-  }
-
-  private failed(error: unknown, task?: Task): void {
-    const [first, { trouble }] = [this.requests[0], error as { trouble?: string }];
-    if (trouble === "download") {
-      if (task && task !== first?.task) this.requests.unshift({ task });
-      this.halted = true;
-      this.status.trouble(error, () => this.resume());
-      return;
+  private async slice<Answer>(operation: string, params: Json): Promise<Answer & { pending?: true }> {
+    try {
+      const reply = await this.host.call<Answer & { pending?: true }>(`board.${operation}`, params);
+      this.awake = true;
+      if (reply.ok) return reply;
+      throw new Refused(reply.error);
+    } catch (error) {
+      if ((error as Unanswered).trouble !== "download") throw error;
+      const { phase } = this;
+      await new Promise<void>((retry) => {
+        this.phase = { name: "offline", retry };
+        this.host.status.trouble(error, retry);
+      });
+      this.phase = phase;
+      return this.slice(operation, params);
     }
-    this.owner.stalled();
-    this.abandon();
-    if (error instanceof Refused) this.status.refuse(error.fault, first?.field);
-    else if (trouble) this.status.trouble(error);
-    else throw error;
+  }
+
+  /** Does one task, and says whether to go on. */
+  private async next(): Promise<boolean> {
+    const [request] = this.requests;
+    const task = request?.task ?? this.owner.background();
+    if (!task) return false;
+    try {
+      await task();
+      if (request && request === this.requests[0]) this.requests.shift();
+      return true;
+    } catch (error) {
+      if (error instanceof Interrupted) return true;
+      if (error instanceof Refused && request === this.requests[0]) this.requests.shift()?.refused?.();
+      this.giveUp();
+      if (error instanceof Refused) this.host.status.refuse(error.fault, request?.field);
+      else if ((error as Unanswered).trouble) this.host.status.trouble(error, this.requests[0] && (() => this.run()));
+      else throw error;
+      // Going on after any other failure would only repeat it.
+      return error instanceof Refused && request !== undefined;
+    }
+  }
+
+  private giveUp(): void {
+    this.requests = this.requests.filter((request) => request.kept);
+    this.owner.gaveUp();
   }
 }

@@ -1,4 +1,4 @@
-/** What the core says about a board: see `widgets/life/_scene.py`. */
+/** What the core says about a board: see `figures/life/scene.py`. */
 import type { Box, Cell, Integer } from "./camera";
 
 export interface Outline {
@@ -37,7 +37,7 @@ export interface Setup {
   /** The sentence for a dead and for a live cell, by its count of live neighbours. */
   fates: string[][];
   /** The board that the page printed, when it is small enough to be given whole. */
-  printed?: About & { pattern: string; window: Integer[]; whole: Integer[]; scene: Scene };
+  printed?: { about: About; pattern: string; window: Integer[]; whole: Integer[]; scene: Scene };
 }
 
 /** One layer of a scene: rows of bits, lowest bit leftmost, each standing for a square of `side` cells. */

@@ -2,10 +2,11 @@
 import { closest, download } from "../../dom";
 import { readText } from "../../example/files";
 import type { Status } from "../../example/status";
+import type { Json } from "../../runtime/protocol";
 import type { Board } from "./board";
 import { type Integer, written } from "./camera";
 import type { Hand } from "./hand";
-import { recipeOf } from "./remote";
+import { recipeOf } from "./state";
 
 /** A longer text would freeze the box that shows it. */
 const MAX_MENDED = 500_000;
@@ -15,15 +16,9 @@ export function listenToSources(root: HTMLElement, board: Board, hand: Hand, sta
   const field = (name: string) => root.querySelector(`[name=${name}]`) as HTMLInputElement;
 
   const load = (pattern: string, from?: Element, refused?: () => void) => {
-    const loading = board.loading(recipeOf(pattern));
     board.pause();
     hand.drop();
-    board.request(async () => {
-      const done = await loading();
-      if (done) reveal();
-      else refused?.();
-      return done;
-    }, from);
+    board.queue.ask(() => board.open(recipeOf(pattern)).then(reveal), { field: from, refused });
   };
   // No text at all is the recipe of the empty board, which is not what an empty file asks for.
   const loadText = (text: string, from?: Element, refused?: () => void) => load(text || " ", from, refused);
@@ -41,44 +36,29 @@ export function listenToSources(root: HTMLElement, board: Board, hand: Hand, sta
       (error) => status.refuse({ code: "file", message: error.message }, from),
     );
 
-  const save = (suffix: string, from: Element) =>
-    board.queue.ask(async () => {
-      const params = { generation: written(board.wanted), suffix };
-      const file = await board.remote.ask<{ text: string }>(board.recipe, "save", params);
-      if (file) download(`life-${params.generation}${suffix}`, new Blob([file.text], { type: "text/plain" }));
-      return file !== undefined;
-    }, from);
-
-  const forms: Record<string, (form: HTMLFormElement) => void> = {
-    paste: (form) => loadText(field("pasted").value, form),
-    fill: (form) =>
-      board.queue.ask(async () => {
-        const soup = await board.remote.call<{ pattern: string }>("fill", Object.fromEntries(new FormData(form)));
-        if (soup) load(soup.pattern);
-        return true;
-      }, form),
-    jump: (form) => {
-      board.pause();
-      board.request(async () => {
-        const typed = await board.remote.call<{ generation: Integer }>("read_generation", {
-          text: field("text").value,
-        });
-        if (typed) board.go(BigInt(typed.generation));
-        reveal();
-        return true;
-      }, form);
-    },
+  const save = async (suffix: string) => {
+    const generation = written(board.state.position.generation);
+    const { text } = await board.ask<{ text: string }>("save", { generation, suffix });
+    download(`life-${generation}${suffix}`, new Blob([text], { type: "text/plain" }));
+  };
+  const fill = async (params: Json) => load((await board.queue.call<{ pattern: string }>("fill", params)).pattern);
+  const jump = async (params: Json) => {
+    board.go(BigInt((await board.queue.call<{ generation: Integer }>("read_generation", params)).generation));
+    reveal();
   };
 
   root.addEventListener("submit", (event) => {
     const form = event.target as HTMLFormElement;
+    const [params, name] = [Object.fromEntries(new FormData(form)), form.dataset.do];
     event.preventDefault();
-    forms[form.dataset.do as string]?.(form);
+    board.pause();
+    if (name === "paste") loadText(field("pasted").value, form);
+    else board.queue.ask(() => (name === "fill" ? fill(params) : jump(params)), { field: form });
   });
   root.addEventListener("click", (event) => {
     const control = closest(event, "[data-pattern], [data-save]");
     const { pattern, save: suffix } = control?.dataset ?? {};
-    if (control && suffix) save(suffix, control);
+    if (control && suffix) board.queue.ask(() => save(suffix), { field: control });
     else if (pattern && field("adding").checked) {
       hand.take(pattern);
       reveal();

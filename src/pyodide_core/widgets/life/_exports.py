@@ -9,9 +9,8 @@ from pyodide_core.arabic.life import descriptions
 from pyodide_core.errors import Refusal
 from pyodide_core.figures.life.tikz import MAX_SIDE, tikz
 from pyodide_core.figures.table import Table
+from pyodide_core.life.formats import WRITERS
 from pyodide_core.widgets.base import File
-
-WRITERS = {".rle": life.write_rle, ".cells": life.write_cells}
 
 
 def pattern_files(world: life.World) -> Iterator[File]:

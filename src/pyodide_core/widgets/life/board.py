@@ -10,6 +10,7 @@ from pyodide_core.arabic.life import board as words
 from pyodide_core.arabic.life import descriptions
 from pyodide_core.errors import Refusal
 from pyodide_core.figures.layout import note
+from pyodide_core.figures.life import scene
 from pyodide_core.figures.life.cells import snapshot
 from pyodide_core.figures.markup import Markup, tag
 from pyodide_core.figures.table import Table
@@ -17,7 +18,7 @@ from pyodide_core.life import Box, Timeline, recipe
 from pyodide_core.life.work import BUDGET, Job, finish
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets.base import File, Widget, canonical
-from pyodide_core.widgets.life import _panel, _scene
+from pyodide_core.widgets.life import _panel
 from pyodide_core.widgets.life._exports import pattern_files, population_table
 
 Pattern = Annotated[
@@ -61,26 +62,26 @@ class Board(Widget):
         return finish(recipe.rebuilt(self.pattern, self.edits, self.generation))
 
     def _box(self, timeline: Timeline) -> Box:
-        return Box(*self.window) if self.window else _scene.home(timeline, self.pattern)
+        return Box(*self.window) if self.window else scene.home(timeline, self.pattern)
 
     def view(self) -> Markup:
         job = Job(recipe.rebuilt(self.pattern, self.edits, self.generation))
         timeline = job.result if job.run(_PRINTING_BUDGET) else Timeline()
-        box, about = self._box(timeline), _scene.about(self.pattern)
+        box, about = self._box(timeline), scene.about(self.pattern)
         picture = snapshot(timeline, box, preview=True) if job.done else note(words.TOO_COSTLY_TO_PRINT)
-        setup: Json = {"fates": _scene.fates()}
-        whole = _scene.home(timeline)
+        setup: Json = {"fates": scene.fates()}
+        whole = scene.home(timeline)
         if job.done and not self.edits and max(whole.width, whole.height, len(self.pattern) // 20) <= _MAX_EMBEDDED:
             # A small board is given whole, so that it can be inspected, panned and zoomed without Python.
-            scene = _scene.scene(timeline, whole, 0, preview=True)
-            setup["printed"] = {"pattern": self.pattern, "window": box, "whole": whole, "scene": scene, **about}
+            cells = scene.in_view(timeline, whole, 0, preview=True)
+            setup["printed"] = {"pattern": self.pattern, "window": box, "whole": whole, "scene": cells, "about": about}
         return tag(
             "div",
             _panel.heading(self.generation, timeline.population),
             _panel.stage(picture, about["title"]),
             _panel.caption(),
             _panel.buttons(),
-            _panel.history(_scene.report(timeline, 340)["curve"], timeline.generation),
+            _panel.history(scene.report(timeline, 340)["curve"], timeline.generation),
             _panel.verdict(),
             _panel.folds(),
             class_="kh-board kh-large" if self.large else "kh-board",

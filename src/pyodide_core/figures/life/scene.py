@@ -15,16 +15,15 @@ from pyodide_core.figures.life.proof import kinds, pieces_table
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.life import Box, Certificate, Timeline, World, recipe
 from pyodide_core.params import Json
-from pyodide_core.widgets.base import canonical
 
-_SNUG = 17
+_LEAST_SIDE = 17
 _ROOM_TO_GROW = {"methuselah": 64, "puffer": 96}
 
 
 def home(timeline: Timeline, pattern: str = "") -> Box:
     """The box that shows a whole board, with room to grow for a pattern of the library that will need it."""
     family = life.LIBRARY[pattern].family if pattern in life.LIBRARY else ""
-    return framed(timeline.bounds, _ROOM_TO_GROW.get(family, _SNUG))
+    return framed(timeline.bounds, _ROOM_TO_GROW.get(family, _LEAST_SIDE))
 
 
 def about(pattern: str) -> Json:
@@ -35,7 +34,7 @@ def about(pattern: str) -> Json:
     return {"title": title, "notes": "\n".join(notes)}
 
 
-def scene(timeline: Timeline, box: Box, zoom: int, *, preview: bool) -> Json:
+def in_view(timeline: Timeline, box: Box, zoom: int, *, preview: bool) -> Json:
     """The cells in and around a box, so that panning has something to show at once."""
     around = widened(box, 1 + min(box.width, box.height) // 5)
     bitmap = timeline.bitmap(around, zoom)
@@ -67,12 +66,10 @@ def proof(certificate: Certificate) -> Markup:
     """The argument, and a table whose rows lead to the pieces."""
     groups, table = kinds(certificate), pieces_table(certificate)
 
-    def leads(row: int) -> dict[str, object]:
-        return {"data_piece": canonical(framed(life.bounds(groups[row][0].cells), 24)), "tabindex": 0}
+    def link(row: int) -> dict[str, object]:
+        return {"data_piece": str(list(framed(life.bounds(groups[row][0].cells), 24))), "tabindex": 0}
 
-    return join(
-        tag("p", words.argument(certificate)), [table.html(leads), legend(words.SHOW_PIECE)] if groups else None
-    )
+    return join(tag("p", words.argument(certificate)), [table.html(link), legend(words.SHOW_PIECE)] if groups else None)
 
 
 def outlines(timeline: Timeline, box: Box) -> list[Json]:
@@ -81,7 +78,7 @@ def outlines(timeline: Timeline, box: Box) -> list[Json]:
     if not certificate or timeline.generation < certificate.generation:
         return []
     found = []
-    for piece, phases, label in _tracks(certificate):
+    for piece, phases, label in _phase_boxes(certificate):
         laps, phase = divmod(timeline.generation - certificate.generation, piece.period)
         left, top, width, height = phases[phase]
         left, top = left + laps * piece.shift[0], top + laps * piece.shift[1]
@@ -91,7 +88,7 @@ def outlines(timeline: Timeline, box: Box) -> list[Json]:
 
 
 @lru_cache(2)
-def _tracks(certificate: Certificate) -> list[tuple[life.Piece, list[Box], str]]:
+def _phase_boxes(certificate: Certificate) -> list[tuple[life.Piece, list[Box], str]]:
     pieces = [*certificate.ships, *certificate.ash]
     return [(piece, _boxes(piece.cells, piece.period), descriptions.piece_label(piece)) for piece in pieces]
 

@@ -1,0 +1,189 @@
+/** The board's state and queue against the real core, which runs in a child process. */
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Host } from "../../web/example/surface";
+import { type Fault, type Json, Unanswered } from "../../web/runtime/protocol";
+import { Board } from "../../web/surfaces/life/board";
+import { Hand } from "../../web/surfaces/life/hand";
+import { recipeOf } from "../../web/surfaces/life/state";
+import { TROUBLES } from "../../web/words";
+
+const SERVER = `
+import json, sys
+from pyodide_core.api import call
+from pyodide_core.operations import board
+for line in sys.stdin:
+    operation, params = json.loads(line)
+    print(json.dumps(board._boards.clear() if operation == "forget" else call(operation, params)), flush=True)
+`;
+const python = spawn(process.env.PYTHON ?? "python", ["-c", SERVER], { stdio: ["pipe", "pipe", "inherit"] });
+const answers = createInterface(python.stdout)[Symbol.asyncIterator]();
+after(() => python.kill());
+
+async function core(operation: string, params: Json = {}) {
+  python.stdin.write(`${JSON.stringify([operation, params])}\n`);
+  return JSON.parse((await answers.next()).value);
+}
+
+/** A board on a host that notes what it is told. `page.before` runs ahead of each call, and may fail it. */
+async function opened(fields: Json) {
+  const page = {
+    records: [] as Json[],
+    messages: [] as string[],
+    waiting: 0,
+    stop: new AbortController(),
+    retry: undefined as (() => void) | undefined,
+    before: (_operation: string) => {},
+  };
+  const host = {
+    state: fields,
+    commit: (state: Json) => page.records.push(state),
+    async call(operation: string, params: Json) {
+      page.before(operation);
+      page.waiting++;
+      return core(operation, params).finally(() => page.waiting--);
+    },
+    status: {
+      strip: { querySelector: () => null },
+      clear() {},
+      notify: (text: string) => page.messages.push(text),
+      during: (call: (options: Json) => unknown) => call({ signal: page.stop.signal }),
+      refuse: (fault: Fault) => page.messages.push(fault.code),
+      trouble(error: Unanswered, retry?: () => void) {
+        page.messages.push(error.trouble);
+        page.retry = retry;
+      },
+    },
+  };
+  const board = new Board(host as unknown as Host, undefined, () => {});
+  Object.assign(board.camera, { width: 400, height: 400 });
+  /** The generation and the population on screen, once the board has nothing left to ask. */
+  const counters = async () => {
+    do await sleep(2);
+    while (page.waiting);
+    return board.state.shown?.scene.counters.join(" ");
+  };
+  const jump = (generation: bigint) => board.queue.ask(() => board.go(generation));
+  const travel = (direction: "undo" | "redo") => board.queue.ask(() => board.travel(direction));
+  const draw = (x: number) => board.edit({ alive: true, cells: [[x, -9]] });
+  board.restore(fields);
+  await counters();
+  return { board, page, counters, jump, travel, draw };
+}
+
+test("opening a state records nothing, and a step records what is on screen", async () => {
+  const { page, counters, jump } = await opened({ pattern: "r-pentomino", generation: 1, large: true });
+  assert.equal(await counters(), "1 6");
+  assert.deepEqual(page.records, []);
+  jump(2n);
+  assert.equal(await counters(), "2 7");
+  assert.deepEqual(
+    page.records.map(({ window, ...rest }) => rest),
+    [{ pattern: "r-pentomino", generation: 2, large: true }],
+  );
+});
+
+test("a resize is looked at but not recorded", async () => {
+  const { board, page, counters } = await opened({ pattern: "glider" });
+  const before = board.state.shown;
+  board.camera.width = 900;
+  board.refresh();
+  await counters();
+  assert.notEqual(board.state.shown, before);
+  assert.deepEqual(page.records, []);
+});
+
+test("strokes, new patterns and resets are undone and redone in order", async () => {
+  const { board, counters, jump, travel, draw } = await opened({ pattern: "r-pentomino" });
+  jump(2n);
+  draw(0);
+  draw(5);
+  board.queue.ask(() => board.open(recipeOf("")));
+  board.restore({ pattern: "block" });
+  assert.equal(await counters(), "0 4");
+  for (const expected of ["0 0", "0 9", "0 8", "2 7", "2 7"]) {
+    travel("undo");
+    assert.equal(await counters(), expected);
+  }
+  travel("redo");
+  assert.equal(await counters(), "0 8");
+  draw(7);
+  await counters();
+  assert.deepEqual([board.state.future, board.state.strokes], [[], []]);
+});
+
+test("a refused pattern leaves the board and its history alone", async () => {
+  const { board, page, counters } = await opened({ pattern: "glider" });
+  board.queue.ask(() => board.open(recipeOf("hello")));
+  assert.equal(await counters(), "0 5");
+  assert.deepEqual([page.messages, board.state.past], [["not-a-pattern"], []]);
+});
+
+test("a board that the worker lost is rebuilt with its verdict, which an edit withdraws", async () => {
+  const { board, counters, jump, travel, draw } = await opened({ pattern: "diehard" });
+  jump(140n);
+  await counters();
+  jump(3n);
+  draw(0);
+  await counters();
+  assert.equal(board.state.report?.settled, null);
+  await core("forget");
+  travel("undo");
+  await counters();
+  assert.deepEqual([board.state.position.generation, board.state.report?.settled], [3n, 130]);
+});
+
+test("a pause wins over the frame on its way", async () => {
+  const { board, counters } = await opened({ pattern: "glider" });
+  board.set({ ...board.state, speed: 60 });
+  assert.equal(board.advance(4), true);
+  assert.equal(board.advance(4), false);
+  board.pause();
+  assert.equal(await counters(), "0 5");
+});
+
+test("a long jump gives way to Stop and to the next request", async () => {
+  const { page, counters, jump } = await opened({ pattern: "soup 200 50 1" });
+  const start = await counters();
+  const onThirdSlice = (act: () => void) => {
+    let slices = 0;
+    page.before = () => void (++slices === 3 && act());
+  };
+  onThirdSlice(() => page.stop.abort());
+  jump(10n ** 12n);
+  assert.deepEqual([await counters(), page.messages], [start, [TROUBLES.stopped]]);
+  page.stop = new AbortController();
+  onThirdSlice(() => jump(1n));
+  jump(10n ** 12n);
+  assert.match((await counters()) ?? "", /^1 /);
+});
+
+for (const trouble of ["download", "stopped"] as const) {
+  test(`a drawing outlasts Python's failing to start: ${trouble}`, async () => {
+    const { board, page, counters, draw } = await opened({ pattern: "block" });
+    page.before = () => {
+      throw new Unanswered(trouble);
+    };
+    draw(0);
+    draw(5);
+    assert.equal(await counters(), "0 4");
+    assert.equal(new Hand(board, () => {}).isAlive([5, -9]), true);
+    page.before = () => {};
+    page.retry?.();
+    assert.equal(await counters(), "0 6");
+  });
+}
+
+test("a stroke has no gaps, and erases if it starts on a live cell", async () => {
+  const { board, counters } = await opened({ pattern: "block" });
+  const hand = new Hand(board, () => {});
+  for (const expected of ["0 11", "0 4"]) {
+    hand.begin([-3, 5]);
+    hand.extend([3, 5]);
+    hand.finish();
+    assert.equal(await counters(), expected);
+  }
+});
