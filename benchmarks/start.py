@@ -10,7 +10,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.reading import ROOT, SITE, Row, reading
 from khutwa.publishing.bytecode import zipped
-from khutwa.publishing.runtime import wheel
+from khutwa.publishing.packages import sources
 from tests.browser.host import Host
 
 PAGE = "examples/hanoi-player.html"
@@ -21,7 +21,7 @@ STOCK = "new Promise(done => { new Worker('../stock/worker.js', {type: 'module'}
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
 const [python, core] = await Promise.all([loadPyodide(), fetch("core.zip").then(reply => reply.arrayBuffer())]);
-python.unpackArchive(core, "wheel");
+python.unpackArchive(core, "zip");
 postMessage(python.runPython(`
 from pyodide_core.api import call
 call("widget.render", {"name": "hanoi.player", "event": {"do": "set", "discs": 9}})["ok"]`));
@@ -45,7 +45,7 @@ def run() -> Iterator[Row]:
         site = shutil.copytree(SITE, Path(scratch) / "site")
         stock = shutil.copytree(ROOT / "node_modules/pyodide", site / "stock")
         (stock / "worker.js").write_text(STOCK_WORKER)
-        (stock / "core.zip").write_bytes(zipped(wheel()))
+        (stock / "core.zip").write_bytes(zipped(sources()))
         with reading(site) as (browser, host):
             # This first round also lets the host compress its files.
             ours, theirs = (_first_result(browser, host, request)[1] / 1e6 for request in (OURS, STOCK))

@@ -7,7 +7,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-SITE_SOURCES = ("docs", "listings", "theme", "mkdocs.yml")
+SITE_SOURCES = ("docs", "listings", "starter", "theme", "mkdocs.yml")
 
 
 class Assets(BuildHookInterface):  # type: ignore[type-arg]

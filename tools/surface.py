@@ -6,6 +6,7 @@ import inspect
 import json
 import pkgutil
 from collections.abc import Callable, Iterator
+from dataclasses import fields
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -15,21 +16,16 @@ from khutwa.authoring.blocks import Blocks
 from khutwa.authoring.values import namespace
 from khutwa.plugin import Options
 from pyodide_core import subjects
+from pyodide_core.widgets.base import canonical
 
 RECORD = Path(__file__).parent.parent / "surface.json"
 
-PUBLIC = [
-    "khutwa.authoring.reference",
-    *(
-        f"pyodide_core.{name}"
-        for name in (
-            *("api", "dice", "errors", "params", "subjects", "hanoi", "karnaugh", "life"),
-            *("arabic.durations", "arabic.numbers", "exercises.answers", "exercises.question", "exercises.sheet"),
-            *("figures.display", "figures.layout", "figures.markup", "figures.palette", "figures.svg", "figures.table"),
-            *("widgets.base", "widgets.controls"),
-        )
-    ),
-]
+_CORE = """
+    api dice errors params subjects hanoi karnaugh life arabic.durations arabic.numbers widgets.base widgets.controls
+    exercises.answers exercises.question exercises.sheet exercises.task
+    figures.display figures.layout figures.markup figures.palette figures.svg figures.table
+"""
+PUBLIC = ["khutwa.authoring.reference", *(f"pyodide_core.{name}" for name in _CORE.split())]
 
 Surface = dict[str, list[str]]
 """Each name with its parameters: `a` is required, `a=1` is optional, and `*a` cannot be given by position."""
@@ -42,6 +38,8 @@ def current() -> Surface:
     surface |= dict(_commands(cli.parser(), "khutwa"))
     for name, part in subjects.operations().items():
         surface[f"operation {name}"] = ["*" + word for word in _parameters(subjects.resolve(part))]
+    for name, part in subjects.widgets().items():
+        surface[f"widget {name}"] = [f"*{f.name}={canonical(f.default)}" for f in fields(subjects.resolve(part))]
     for name, subject in subjects.declared().items():
         surface |= {f"mixed {name} {' '.join(subject.mixed)}": []} if subject.mixed else {}
     for module in map(import_module, PUBLIC):

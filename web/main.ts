@@ -7,7 +7,7 @@ import { fromFolder, load, site, url } from "./site";
 import { TROUBLES, WORDS } from "./words";
 
 customElements.define("khutwa-example", ExampleElement);
-const examples = [...document.querySelectorAll<ExampleElement>("khutwa-example")];
+let examples: ExampleElement[] = [];
 
 /** Opens the state in the address, if there is one, and returns the example that it named. */
 async function followLink(): Promise<ExampleElement | undefined> {
@@ -30,10 +30,19 @@ async function followLink(): Promise<ExampleElement | undefined> {
   return named;
 }
 
-followLink().then((linked) => {
-  for (const example of examples) if (example !== linked) example.resume();
+/** Brings the link's state or the reader's saved work to examples that have just arrived. */
+async function begin(): Promise<void> {
+  const found = [...document.querySelectorAll<ExampleElement>("khutwa-example")];
+  if (found[0] && found[0] === examples[0]) return;
+  examples = found;
+  const linked = await followLink();
+  for (const example of found) if (example !== linked) example.resume();
   dispatchEvent(new Event("khutwa-ready"));
-});
+}
+
+begin();
+// Under Material's `navigation.instant`, this announces each page that takes the place of the last.
+(window as { document$?: { subscribe(next: () => void): void } }).document$?.subscribe(begin);
 addEventListener("hashchange", followLink);
 
 /** `data-opens="name"` runs the script of that name. */

@@ -14,6 +14,8 @@ interface Site {
   address: string;
   offline: boolean;
   runtime: Record<Role, Part>;
+  /** The packages of the site's own subjects. */
+  subjects: string[];
   scripts: Record<string, string>;
 }
 
@@ -21,7 +23,10 @@ export const site: Site = JSON.parse(document.getElementById("khutwa")?.textCont
 
 export const fromFolder = location.protocol === "file:";
 
-export const url = (path: string): string => new URL(site.root + path, location.href).href;
+// Fixed now, since a theme may change the address without loading a page.
+const ROOT = new URL(site.root, location.href).href;
+
+export const url = (path: string): string => ROOT + path;
 
 /** The address to give other people: the site's setting, or else where this reader found it. */
 export const publicUrl = (path: string): string => (site.address ? site.address + path : url(path));

@@ -9,23 +9,22 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from unittest.mock import patch
 
 from bs4 import BeautifulSoup, Tag
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import Abort
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from nbclient.exceptions import CellExecutionError
 
 from khutwa.publishing.bytecode import zipped
-from khutwa.publishing.runtime import CORE, sources
+from khutwa.publishing.packages import CORE, location, sources
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.widgets.code.program import listed
 
@@ -41,6 +40,7 @@ def on_config(config: MkDocsConfig) -> None:
     options["kernel_name"] = KERNEL
     # With any later version of MathJax, its loader is added to every page of the site.
     options["mathjax_version"] = 2
+    os.environ.update(dict.fromkeys(("JUPYTER_PATH", "JUPYTER_CONFIG_DIR", "IPYTHONDIR"), _jupyter_folder().name))
 
 
 def on_files(files: Files, /, *, config: MkDocsConfig) -> None:
@@ -50,43 +50,39 @@ def on_files(files: Files, /, *, config: MkDocsConfig) -> None:
         files.append(File.generated(config, (folder / CORE_ARCHIVE).as_posix(), content=archive))
 
 
-@event_priority(-50)
-def on_pre_page(page: Page, /, **_: Any) -> None:
+@event_priority(50)
+def on_page_content(executed: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str | None:
+    """Takes the outputs from what mkdocs-jupyter made, before any other plugin sees the page."""
     if not page.file.src_uri.endswith(".ipynb"):
-        return
-    execute = page.render
-
-    def render(config: MkDocsConfig, files: Files) -> None:
-        try:
-            with _own_kernel():
-                execute(config, files)
-        except CellExecutionError as error:
-            raise PluginError(f"{page.file.src_uri}: {error}") from None
-        notebook = json.loads(page.file.content_string)
-        blocks = dict(_blocks(notebook["cells"], page.content or "", Path(page.file.src_uri).name))
-        page.meta["description"] = notebook["metadata"].get("description", "")
-        page.markdown = "\n\n".join(_markdown(notebook["cells"]))
-        Page.render(page, config, files)
-        page.content = re.sub(r"<div data-block=([\w-]+)></div>", lambda mark: blocks[mark[1]], page.content or "")
-
-    page.render = render  # type: ignore[method-assign]
+        return None
+    notebook = json.loads(page.file.content_string)
+    blocks = dict(_blocks(notebook["cells"], executed, Path(page.file.src_uri).name))
+    page.meta["description"] = notebook["metadata"].get("description", "")
+    page.markdown = "\n\n".join(_markdown(notebook["cells"]))
+    Page.render(page, config, files)
+    return re.sub(r"<div data-block=([\w-]+)></div>", lambda mark: blocks[mark[1]], page.content or "")
 
 
-@contextmanager
-def _own_kernel() -> Iterator[None]:
-    """A kernel of this interpreter and this core, whatever other kernels the machine has."""
+def on_build_error(*, error: Exception) -> None:
+    # MkDocs has shown the page and the cell's own traceback by now.
+    if isinstance(error, CellExecutionError):
+        raise Abort("A notebook's cell raised an error.")
+
+
+@cache
+def _jupyter_folder() -> TemporaryDirectory[str]:
+    """Jupyter's settings until the process ends: a kernel of this interpreter and this core, and no other."""
+    folder = TemporaryDirectory()
     argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", "--HistoryManager.enabled=False"]
-    spec = {"argv": argv, "display_name": KERNEL, "language": "python", "env": {"PYTHONPATH": str(CORE.parent)}}
-    with TemporaryDirectory() as folder:
-        kernel = Path(folder, "kernels", KERNEL)
-        kernel.mkdir(parents=True)
-        (kernel / "kernel.json").write_text(json.dumps(spec))
-        # Sockets in a private folder, where the system has them, so that the kernel listens on no port.
-        manager = {"transport": "ipc", "ip": f"{folder}/socket"} if os.name == "posix" else {}
-        settings = {"KernelManager": manager, "ExecutePreprocessor": {"shutdown_kernel": "immediate"}}
-        Path(folder, "jupyter_config.json").write_text(json.dumps(settings))
-        with patch.dict(os.environ, JUPYTER_PATH=folder, JUPYTER_CONFIG_DIR=folder, IPYTHONDIR=folder):
-            yield
+    kernel = Path(folder.name, "kernels", KERNEL)
+    kernel.mkdir(parents=True)
+    spec = {"argv": argv, "language": "python", "env": {"PYTHONPATH": str(location(CORE).parent)}}
+    (kernel / "kernel.json").write_text(json.dumps(spec))
+    # Sockets in a private folder, where the system has them, so that the kernel listens on no port.
+    manager = {"transport": "ipc", "ip": f"{folder.name}/socket"} if os.name == "posix" else {}
+    settings = {"KernelManager": manager, "ExecutePreprocessor": {"shutdown_kernel": "immediate"}}
+    Path(folder.name, "jupyter_config.json").write_text(json.dumps(settings))
+    return folder
 
 
 def _markdown(cells: list[dict[str, Any]]) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """The MkDocs plugin. It only passes pages to the publisher, so leaving MkDocs means rewriting this file alone."""
 
 import logging
+import re
 import sys
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -17,6 +18,8 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 import pyodide_core
+from khutwa.mistakes import AuthoringError, described, unknown
+from khutwa.publishing.direction import is_arabic
 from khutwa.publishing.settings import Settings
 
 if TYPE_CHECKING:
@@ -24,8 +27,12 @@ if TYPE_CHECKING:
 
 log = logging.getLogger("mkdocs.plugins.khutwa")
 
+# The Markdown that the manual tells authors to write: anchors, classes and folds.
+MARKDOWN = ("attr_list", "md_in_html", "pymdownx.details")
+
 
 class Options(Config):  # type: ignore[no-untyped-call]
+    subjects = config_options.ListOfItems(config_options.Type(str), default=[])
     version = config_options.Type(str, default=pyodide_core.__version__)
     year = config_options.Optional(config_options.Type(int))
     licence = config_options.Type(str, default="")
@@ -38,25 +45,44 @@ class KhutwaPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     publisher: "Publisher"
     serving = False
 
+    def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
+        known = [name for name, _ in Options._schema]
+        for name in set(options) - set(known):
+            raise Abort(f"{_place(config_file_path, name)}: {unknown('option', str(name), known)}")
+        return super().load_config(options, config_file_path)
+
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
 
-    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
-        server.watch(str(Path(pyodide_core.__file__).parent))
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
+        for package in _edited_packages(Path(config.config_file_path).parent, self.config.subjects):
+            server.watch(str(import_module("khutwa.publishing.packages").location(package)))
 
     def on_config(self, config: MkDocsConfig) -> None:
-        if self.serving:
-            _forget_core()
         root = Path(config.config_file_path).parent
+        if str(root) not in sys.path:
+            sys.path.insert(0, str(root))
+        if self.serving:
+            _forget([*_edited_packages(root, self.config.subjects), "khutwa.authoring", "khutwa.publishing"])
+        try:
+            import_module("pyodide_core.subjects").use(self.config.subjects)
+        except Exception as error:
+            raise Abort(f"{_place(config.config_file_path, 'subjects')}: {described(error, root)}") from error
+        if is_arabic(config.site_name) and config.theme.get("language") == "en":
+            config.theme["language"] = "ar"
         options = {**self.config, "year": str(self.config.year or "")}
         # While serving, MkDocs puts its own address in site_url; that is no address to cite.
         url = "" if self.serving else config.site_url or ""
         settings = Settings(
             config.site_name, config.site_description or "", url, root=root, cache=_cache(root), **options
         )
-        self.publisher = import_module("khutwa.publishing.publisher").Publisher(settings)
+        try:
+            self.publisher = import_module("khutwa.publishing.publisher").Publisher(settings)
+        except AuthoringError as error:
+            raise Abort(str(error)) from error
+        config.markdown_extensions += [name for name in MARKDOWN if name not in config.markdown_extensions]
         config.markdown_extensions.append(self.publisher.extension)
-        if not import_module("khutwa.publishing.bytecode").available():
+        if not self.config.subjects and not import_module("khutwa.publishing.bytecode").available():
             log.info("Not on Python 3.14 with pyodide-build: shipping Python source, which starts more slowly.")
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, **_: Any) -> None:
@@ -93,7 +119,7 @@ class KhutwaPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.publisher.write(Path(config.site_dir))
 
     def on_build_error(self, *, error: Exception) -> None:
-        if isinstance(error, import_module("khutwa.authoring.source").AuthoringError):
+        if isinstance(error, AuthoringError):
             raise Abort(str(error))
 
 
@@ -103,8 +129,27 @@ def _cache(root: Path) -> Path:
     return (Path.home() if installed else root) / ".cache" / "khutwa"
 
 
-def _forget_core() -> None:
-    """Makes the next import read the core from disk, with everything that holds on to it."""
+def _place(path: str | None, option: str) -> str:
+    """The file and the line at which one of the plugin's options is given."""
+    text = Path(path).read_text(encoding="utf-8") if path else ""
+    found = re.search(rf"\bkhutwa\b[\"']?:.*?\b{re.escape(str(option))}\b", text, re.DOTALL)
+    return f"{Path(path or 'mkdocs.yml').name}:{len(text[: found.end()].splitlines()) if found else 1}"
+
+
+def _edited_packages(root: Path, subjects: list[str]) -> set[str]:
+    """The loaded packages that an author may change while serving: the core, the subjects, and those in the site."""
+    local = {path.stem for path in root.iterdir() if _is_loaded_from(path)}
+    return {"pyodide_core", *local, *(package.partition(".")[0] for package in subjects)}
+
+
+def _is_loaded_from(path: Path) -> bool:
+    module = sys.modules.get(path.stem)
+    return str(path) in (getattr(module, "__file__", None), *getattr(module, "__path__", ()))
+
+
+def _forget(packages: list[str]) -> None:
+    """Makes the next import read these packages from disk."""
     for name in list(sys.modules):
-        if name.startswith(("pyodide_core", "khutwa.authoring", "khutwa.publishing")):
+        if any(f"{name}.".startswith(f"{package}.") for package in packages):
             del sys.modules[name]
+    invalidate_caches()

@@ -103,6 +103,9 @@ def test_axe_finds_nothing_in_the_dialogs(visit):
 
 def test_a_widget_out_of_view_pauses(visit):
     page = visit("hanoi.html")
+    # With the page's timers stopped, playing cannot end by itself first.
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
     play = page.locator("#hanoi-player [data-command=play]")
     play.click()
     expect(play).to_have_attribute("aria-pressed", "true")

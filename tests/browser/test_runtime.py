@@ -58,7 +58,16 @@ def with_script_held(visit, host, path, script):
     page, held = visit("about.html"), []
     page.route(f"**/{script}.*.js", lambda route: held.append(route))
     page.goto(host.url + path, wait_until="commit")
-    return page, lambda: held[0].continue_()
+
+    def release():
+        # The request may not have been made yet.
+        for _ in range(2000):
+            if held:
+                break
+            page.wait_for_timeout(20)
+        held[0].continue_()
+
+    return page, release
 
 
 def test_presses_made_before_the_script_arrives_count_once_each(visit, host):

@@ -13,6 +13,7 @@ import pytest
 from tests.browser.host import Host
 from tests.browser.reader import at_step, choose
 from tests.conftest import ROOT
+from tests.khutwa.course import follow_the_manual, use_both_widgets
 from tools.ledger import built
 
 pytestmark = pytest.mark.full
@@ -118,3 +119,8 @@ def test_a_teachers_own_site_gets_a_working_widget_from_one_block(with_site, tmp
         solve_five_discs(browser, host.url + "lesson/index.html")
     finally:
         host.stop()
+
+
+def test_the_starter_needs_only_the_installed_package(with_site, tmp_path, browser):
+    with_site("pip", "install", "-q", "-c", CONSTRAINTS, "pytest")
+    use_both_widgets(follow_the_manual(tmp_path, with_site), browser)

@@ -55,8 +55,9 @@ def test_an_overline_is_a_border_over_its_whole_argument():
 @pytest.mark.parametrize(
     ("mistake", "named"),
     [
-        (PLAYER.format("x", "").replace("player", "juggler"), "unknown-widget"),
-        (PLAYER.format("x", "disks: 3\n"), "disks"),
+        (PLAYER.format("x", "").replace("player", "juggler"), "unknown-widget: hanoi.juggler; did you mean hanoi."),
+        (PLAYER.format("x", "").replace("example", "exampel"), "unknown-block: exampel; did you mean example?"),
+        (PLAYER.format("x", "disks: 3\n"), "unknown-parameter: disks; did you mean discs? (at docs/page.md:12)"),
         (PLAYER.format("x", "discs: 300\n"), "300"),
         (PLAYER.format("x", "step: 8\n"), "past the last step"),
         (PLAYER.format("first", ""), "duplicate id first, first used at docs/page.md:4"),

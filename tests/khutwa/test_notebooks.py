@@ -63,5 +63,5 @@ def test_a_broken_cell_fails_the_build_in_the_builds_own_interpreter(tmp_path):
         text=True,
     )
     assert build.returncode != 0
-    assert "broken.ipynb: An error occurred" in build.stderr
+    assert "'broken.ipynb': An error occurred" in build.stderr
     assert repr(sys.prefix) in build.stderr

@@ -3,7 +3,7 @@
 import re
 from zipfile import ZipFile
 
-from khutwa.publishing.runtime import sources
+from khutwa.publishing.packages import sources
 
 
 def test_the_core_travels_without_the_modules_that_only_its_packing_needs(site):

@@ -98,15 +98,10 @@ def test_citations_use_the_address_that_was_set_and_invent_none(course, address)
     assert ("og:url" in (course / "site/index.html").read_text()) == bool(address)
 
 
-def test_the_manual_is_enough_to_add_a_widget(course):
-    manual = (ROOT / "docs/manual/adding-a-widget.md").read_text()
-    module, test = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
-    folder = course / "src/pyodide_core/widgets/demo"
-    folder.mkdir()
-    (folder / "__init__.py").touch()
-    (folder / "doubling.py").write_text(module)
-    (course / "test_doubling.py").write_text(test)
-    (course / "docs/index.md").write_text(re.search(r"````markdown\n(.*?)````", manual, re.DOTALL)[1])
-    assert python(course, "pytest", "test_doubling.py").returncode == 0
+def test_two_lines_of_settings_give_anchors_and_set_only_arabic_pages_right_to_left(course):
+    (course / "docs/index.md").write_text("# درس\n\n## القواعد {#rules}\n")
+    (course / "docs/other.md").write_text("# Lesson\n")
     assert python(course, "mkdocs", "build", "--strict").returncode == 0
-    assert "<dd>3072</dd>" in (course / "site/index.html").read_text()
+    arabic, english = ((course / "site" / page).read_text() for page in ("index.html", "other/index.html"))
+    assert '<h2 id="rules">القواعد</h2>' in arabic
+    assert ['<body dir="rtl"' in page and '<html lang="ar"' in page for page in (arabic, english)] == [True, False]

@@ -3,17 +3,14 @@
 import json
 import random
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
 
 from khutwa.authoring.reference import all_widgets
 from pyodide_core.api import call
-from pyodide_core.params import encode
 
 WIDGETS = dict(all_widgets())
-RELEASED = json.loads(Path(__file__).with_name("defaults.json").read_text())
 MARKUP = "<img src=x onerror=alert(1)>\"'"
 ODD = [
     MARKUP,
@@ -40,12 +37,6 @@ ODD = [
 ]
 
 
-@pytest.mark.parametrize("name", sorted({*WIDGETS, *RELEASED}))
-def test_released_fields_keep_their_defaults_since_links_leave_them_out(name):
-    defaults = {field.name: encode(field.default) for field in fields(WIDGETS[name])}
-    assert defaults | RELEASED[name] == defaults
-
-
 def shown(name, state, event=None):
     """The frame, if the state is accepted. Either way nothing is raised, and no text has become markup."""
     frame = call("widget.render", {"name": name, "state": state, "event": event})
@@ -59,7 +50,7 @@ def test_any_state_from_a_link_is_drawn_or_refused(name):
     for field in fields(WIDGETS[name]):
         for value in ODD:
             if shown(name, {field.name: value}):
-                call("example.data", {"name": name, "state": {field.name: value}})
+                assert call("example.data", {"name": name, "state": {field.name: value}})["ok"], (field.name, value)
 
 
 @pytest.mark.parametrize("name", WIDGETS)

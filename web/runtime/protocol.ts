@@ -28,6 +28,7 @@ export interface Boot {
   core: Blob;
   /** The module whose `call(operation, params)` answers. */
   entry: string;
+  subjects: string[];
   /** A lock that the worker holds for as long as it lives. */
   life: string;
 }

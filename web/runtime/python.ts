@@ -76,7 +76,7 @@ export class Python {
     const life = `khutwa-worker-${Math.random()}`;
     await this.ask(
       worker,
-      { boot: { loader, glue, wasm, library, core, entry: this.setup.entry, life } },
+      { boot: { loader, glue, wasm, library, core, entry: this.setup.entry, subjects: site.subjects, life } },
       signal,
       START_WITHIN,
     );

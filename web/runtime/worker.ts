@@ -29,6 +29,8 @@ async function start(boot: Boot): Promise<void> {
   call = python.runPython(`
 import json, sys
 sys.path.append("/core.zip")
+from pyodide_core import subjects
+subjects.use(${JSON.stringify(boot.subjects)})
 from ${boot.entry} import call
 lambda operation, params: json.dumps(call(operation, json.loads(params)))`);
 }

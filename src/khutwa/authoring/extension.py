@@ -3,14 +3,17 @@
 import re
 from collections.abc import Callable
 from textwrap import dedent
+from typing import cast
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
 from khutwa.authoring.blocks import Blocks
 from khutwa.authoring.inline import Inline
-from khutwa.authoring.source import AuthoringError, Source
+from khutwa.authoring.source import Source
 from khutwa.authoring.values import namespace
+from khutwa.mistakes import AuthoringError, described, unknown
+from pyodide_core import subjects
 from pyodide_core.arabic.refusals import explain
 from pyodide_core.errors import Refusal
 from pyodide_core.figures.markup import tag
@@ -50,7 +53,7 @@ class _Scanner(Preprocessor):
             try:
                 more, index = _convert(lines, index, blocks)
             except Exception as error:
-                raise AuthoringError(f"{source.place(index)}: {_describe(error)}") from error
+                raise AuthoringError(f"{source.place(index)}: {_describe(error, lines, index, source)}") from error
             converted += more
         return converted
 
@@ -61,6 +64,8 @@ def _convert(lines: list[str], start: int, blocks: Blocks) -> tuple[list[str], i
         closing = re.compile(rf" *{opening['fence']}+ *")
         end = _first(lines, start + 1, lambda line: bool(closing.fullmatch(line)))
         if opening["block"] not in Blocks.NAMES:
+            if opening["argument"].strip() in subjects.widgets():
+                raise ValueError(unknown("block", opening["block"], Blocks.NAMES))
             return lines[start : end + 1], end + 1
         body = dedent("\n".join(lines[start + 1 : end]))
         made = blocks.expand(opening["block"], opening["argument"].strip(), body, blocks.source.place(start))
@@ -80,7 +85,14 @@ def _first(lines: list[str], start: int, closes: Callable[[str], bool]) -> int:
     raise ValueError("this block is never closed")
 
 
-def _describe(error: Exception) -> str:
-    if isinstance(error, Refusal):
-        return f"{error.code}: {explain(error)}"
-    return str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"
+def _describe(error: Exception, lines: list[str], start: int, source: Source) -> str:
+    if not isinstance(error, Refusal):
+        return described(error, source.root)
+    name = str(error.details.get("name"))
+    if error.code == "unknown-widget":
+        return unknown("widget", name, subjects.widgets())
+    if error.code == "unknown-parameter":
+        given = [index for index in range(start, len(lines)) if lines[index].strip().startswith(f"{name}:")]
+        where = "".join(f" (at {source.place(index)})" for index in given[:1])
+        return unknown("parameter", name, cast(list[str], error.details["known"])) + where
+    return f"{error.code}: {explain(error)}"

@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from khutwa.authoring.example import Example
+from khutwa.mistakes import AuthoringError
 
-
-class AuthoringError(Exception):
-    """A mistake in a page. The message starts with the file and the line."""
+__all__ = ["AuthoringError", "Source"]
 
 
 @dataclass

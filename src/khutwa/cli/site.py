@@ -21,6 +21,10 @@ Set KHUTWA_SITE_URL to the address at which the site will be published.
 
 RECORD = ".khutwa-files"
 
+_PACKAGE = Path(__file__).parent.parent
+SOURCES = _PACKAGE / "site" if (_PACKAGE / "site").exists() else _PACKAGE.parent.parent
+"""Where the site's pages and the starter are: inside an installed package, or at the top of a checkout."""
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
@@ -51,8 +55,7 @@ def run(options: argparse.Namespace) -> str:
 def _built(folder: Path) -> Path:
     if not all(map(find_spec, ["mkdocs", "material", "mkdocs_jupyter", "math_core"])):
         raise Mistake("يحتاج بناء الموقع إلى تثبيت الحزمة مع إضافتها: khutwa[site]")
-    package = Path(__file__).parent.parent
-    config = package / "site/mkdocs.yml" if (package / "site").exists() else package.parent.parent / "mkdocs.yml"
+    config = SOURCES / "mkdocs.yml"
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", str(config), "-d", str(folder)]
     built = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace")
     if built.returncode:

@@ -7,6 +7,7 @@ from khutwa.authoring.example import Example
 from khutwa.authoring.extension import KhutwaExtension
 from khutwa.authoring.source import Source
 from khutwa.publishing import assets, examples, offline, runtime, search
+from khutwa.publishing.direction import is_arabic, right_to_left
 from khutwa.publishing.settings import Settings
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.figures.palette import stylesheet
@@ -30,7 +31,7 @@ class Publisher:
         self.synonyms: list[list[str]] = []
         self.assets = assets.manifest()
         self.early_script = Markup((assets.ASSETS / "early.js").read_text())
-        self.runtime = runtime.build(settings.cache)
+        self.runtime = runtime.build(settings.cache, settings.subjects)
 
     def begin_page(self, path: str, url: str, skipped_lines: int) -> None:
         self.extension.source = Source(path, url, skipped_lines, self.settings.root, self.examples)
@@ -45,6 +46,8 @@ class Publisher:
         root = root or "../" * url.count("/") or "./"
         if INDEX_MARK in html:
             html = html.replace(INDEX_MARK, examples.index(self.examples.values(), self.titles, root))
+        if is_arabic(title):
+            html = right_to_left(html)
         fonts = self._fonts(root, html) if self.settings.theme else None
         head = join(fonts, self._head(root, theme=self.settings.theme), self._metadata(url, title, description))
         return html.replace("</head>", f"{head}</head>", 1)
@@ -76,6 +79,7 @@ class Publisher:
             "address": self.settings.url,
             "offline": self.settings.offline,
             "runtime": self.runtime.parts,
+            "subjects": list(self.settings.subjects),
             "scripts": {name.removesuffix(".js"): path for name, path in self.assets.items() if name.endswith(".js")},
         }
         return join(

@@ -4,6 +4,7 @@ import gzip
 import json
 import subprocess
 import sys
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +12,9 @@ from typing import NamedTuple
 import pyodide_core
 from khutwa.publishing import bytecode
 from khutwa.publishing.assets import ASSETS, Files, digest
+from khutwa.publishing.packages import CORE, check_imports, location, sources
 from pyodide_core.params import Json
 
-CORE = Path(pyodide_core.__file__).parent
 PYODIDE = ASSETS / "pyodide"
 INTERPRETER = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
 STAND_IN = Path(__file__).with_name("stand_in.py")
@@ -39,13 +40,17 @@ class Runtime(NamedTuple):
     parts: dict[str, Json]
 
 
-def build(cache_folder: Path) -> Runtime:
+def build(cache_folder: Path, subjects: Sequence[str] = ()) -> Runtime:
     """The interpreter and its library keep their paths until Pyodide is upgraded; only the core's follows a release."""
     whole_library = (PYODIDE / "python_stdlib.zip").read_bytes()
-    if bytecode.available():
-        library, core = _compiled(bytecode.unzipped(whole_library), cache_folder)
+    start = json.loads((PYODIDE / "start.json").read_text())
+    own = {path: content for package in subjects for path, content in sources(package).items()}
+    check_imports(own, start["importable"])
+    # An author's code may reach any part of the library, in ways that no list of imports shows.
+    if bytecode.available() and not own:
+        library, core = _compiled(bytecode.unzipped(whole_library), start, cache_folder)
     else:
-        library, core = whole_library, bytecode.zipped(wheel())
+        library, core = whole_library, bytecode.zipped(sources() | own)
     contents = {role: (name, (PYODIDE / name).read_bytes()) for role, name in INTERPRETER.items()}
     contents["library"] = "python_stdlib.zip", library
     contents["whole_library"] = "python_stdlib.zip", whole_library
@@ -63,31 +68,27 @@ def packed_size(content: bytes) -> int:
     return len(gzip.compress(content, 6))
 
 
-def sources() -> Files:
-    return {path.relative_to(CORE.parent).as_posix(): path.read_bytes() for path in CORE.rglob("*.py")}
-
-
-def wheel() -> Files:
+def _wheel(core: Files) -> Files:
     """The members of a wheel of the core alone."""
     info = f"pyodide_core-{pyodide_core.__version__}.dist-info"
     metadata = f"Metadata-Version: 2.1\nName: pyodide_core\nVersion: {pyodide_core.__version__}\n"
-    return {**sources(), f"{info}/METADATA": metadata.encode(), f"{info}/WHEEL": b"Wheel-Version: 1.0\n"}
+    return {**core, f"{info}/METADATA": metadata.encode(), f"{info}/WHEEL": b"Wheel-Version: 1.0\n"}
 
 
-def _compiled(library: Files, cache_folder: Path) -> tuple[bytes, bytes]:
+def _compiled(library: Files, start: Json, cache_folder: Path) -> tuple[bytes, bytes]:
     """What Pyodide needs to start; and the core with the rest of the standard library that it imports."""
-    start = json.loads((PYODIDE / "start.json").read_text())
+    core = {path: content for path, content in sources().items() if path.endswith(".py")}
     started = set(start["modules"]) | IMPORTED_LATE
     lean = {path: content for path, content in library.items() if _module(path) in started}
     lean |= dict.fromkeys(start["replaced"], STAND_IN.read_bytes())
-    command = [sys.executable, "-I", "-S", "-c", _LIST_IMPORTS, str(CORE.parent), *map(_module, sources())]
+    command = [sys.executable, "-I", "-S", "-c", _LIST_IMPORTS, str(location(CORE).parent), *map(_module, core)]
     imported = set(subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.split()) - started
     # Whole packages, since half of one fails in ways that nothing mends.
     rest = {path: content for path, content in library.items() if _module(path).partition(".")[0] in imported}
     name = f"pyodide_core-{pyodide_core.__version__}-py3-none-any.whl"
     return (
         bytecode.compiled("python_stdlib.zip", lean, cache_folder),
-        bytecode.compiled(name, wheel() | rest, cache_folder),
+        bytecode.compiled(name, _wheel(core) | rest, cache_folder),
     )
 
 

@@ -1,5 +1,6 @@
 """What the publisher needs to know about a site."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,7 @@ class Settings:
     offline: bool
     root: Path
     cache: Path
+    subjects: Sequence[str] = ()
 
     def address(self, path: str) -> str:
         return self.url and self.url + path

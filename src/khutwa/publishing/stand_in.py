@@ -1,11 +1,15 @@
 """Takes the place of Pyodide's event loop and package loader in the widgets' worker, where all calls are synchronous.
 
-Pyodide imports them as it starts and looks a few names up. With what they import, they are half of the standard
-library that it loads. Readers' own code runs with the real ones.
+With what they import, they are half of the standard library that Pyodide loads. These are the names that it looks up
+as it starts; any other is an error. Readers' code and authors' subjects run with the real modules.
 """
 
+SITE_PACKAGES = DSO_DIR = object()
 
-def __getattr__(name: str) -> object:
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return lambda *_: None
+
+def _initialize_event_loop() -> None:
+    pass
+
+
+def init_loaded_packages() -> None:
+    pass

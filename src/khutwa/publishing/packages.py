@@ -1,0 +1,57 @@
+"""The Python packages that travel to the browser: the core, and a site's own subjects."""
+
+import ast
+from collections.abc import Collection, Iterator
+from importlib import import_module
+from pathlib import Path
+
+from khutwa.mistakes import AuthoringError
+from khutwa.publishing.assets import Files
+
+CORE = "pyodide_core"
+_ABSENT = ("ImportError", "ModuleNotFoundError")
+
+
+def location(package: str) -> Path:
+    """The folder of the top-level package that holds this one, or its file if it is a single module."""
+    module = import_module(package.partition(".")[0])
+    return Path(next(iter(module.__path__)) if hasattr(module, "__path__") else str(module.__file__))
+
+
+def sources(package: str = CORE) -> Files:
+    """The package's code and data, without its tests or what tools leave in it."""
+    top = location(package)
+    paths = [path.relative_to(top.parent) for path in [top, *top.rglob("*")] if path.is_file()]
+    return {
+        path.as_posix(): (top.parent / path).read_bytes()
+        for path in paths
+        if not any(part == "tests" or part.startswith((".", "__pycache__", "test_")) for part in path.parts[1:])
+    }
+
+
+def check_imports(files: Files, standard: Collection[str]) -> None:
+    """Stops the build at an import, however deep in a function, that would fail in the browser."""
+    present = {CORE, *standard, *(path.partition("/")[0].removesuffix(".py") for path in files)}
+    for path, content in files.items():
+        for line, module in _imports(ast.parse(content, path)) if path.endswith(".py") else ():
+            if module.partition(".")[0] not in present:
+                raise AuthoringError(
+                    f"{path}:{line}: the browser has no module {module}; "
+                    "a subject may import Pyodide's standard library, pyodide_core and the site's subjects"
+                )
+
+
+def _imports(node: ast.AST) -> Iterator[tuple[int, str]]:
+    """Each absolute import with its line, but for those meant only for a type checker or allowed to fail."""
+    children = list(ast.iter_child_nodes(node))
+    match node:
+        case ast.Import():
+            yield from ((node.lineno, alias.name) for alias in node.names)
+        case ast.ImportFrom(module=str(module), level=0):
+            yield node.lineno, module
+        case ast.If() if ast.unparse(node.test).endswith("TYPE_CHECKING"):
+            children = [*node.orelse]
+        case ast.Try() if any(h.type and ast.unparse(h.type) in _ABSENT for h in node.handlers):
+            children = [*node.handlers, *node.orelse, *node.finalbody]
+    for child in children:
+        yield from _imports(child)

@@ -1,0 +1,47 @@
+"""An author who follows the manual, outside the checkout."""
+
+import re
+import shlex
+
+from playwright.sync_api import expect
+
+from tests.browser.host import Host
+from tests.browser.reader import choose, link_to, press
+from tests.conftest import ROOT
+
+MANUAL = (ROOT / "docs/manual/adding-a-widget.md").read_text()
+ADDED_AFTER = {"course/__init__.py": "widgets={\n", "mkdocs.yml": "  - index.md\n"}
+
+
+def follow_the_manual(folder, run):
+    """The site after the manual's commands and its added widget. `run` takes a command's words and `cwd`."""
+    new, enter, *checks = map(shlex.split, re.search(r"```sh\n(.*?)```", MANUAL, re.DOTALL)[1].splitlines())
+    run(*new, cwd=folder)
+    course = folder / enter[1]
+    for _, name, text in re.findall(r'^(`{3,})\w+ title="(.*?)"\n(.*?)^\1$', MANUAL, re.DOTALL | re.MULTILINE):
+        mark = ADDED_AFTER.get(name)
+        (course / name).write_text((course / name).read_text().replace(mark, mark + text) if mark else text)
+    for check in checks:
+        run(*check, cwd=course)
+    return course
+
+
+def use_both_widgets(course, browser):
+    host = Host(course / "site")
+    try:
+        with browser.new_page() as page:
+            page.goto(host.url + "doubling/index.html")
+            doubling = page.locator("#doubling-from-three")
+            choose(doubling, "start", 7)
+            expect(doubling.locator("dd")).to_have_text(str(7 * 2**10), timeout=90_000)
+            page.goto(host.url + "index.html")
+            division = page.locator("#division")
+            choose(division, "number", 45)
+            press(division, "forward")
+            expect(division).to_contain_text("فالناتج 22 والباقي 1", timeout=90_000)
+            link = link_to(division)
+        with browser.new_page() as page:
+            page.goto(link)
+            expect(page.locator("#division")).to_contain_text("فالناتج 22 والباقي 1", timeout=90_000)
+    finally:
+        host.stop()
