@@ -1,6 +1,7 @@
 """Formulas, held flat in postfix order so that no depth of nesting needs recursion."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from pyodide_core.errors import Refusal
@@ -31,7 +32,9 @@ _BINARY = {
     "implies": _Operator(2, "→", lambda a, b: ~a | b),
     "iff": _Operator(1, "↔", lambda a, b: ~(a ^ b)),
 }
-_PRECEDENCE = {"open": 0, "not": 6, **{kind: operator.precedence for kind, operator in _BINARY.items()}}
+_PRECEDENCE = {"open": 0, "not": 7, **{kind: operator.precedence for kind, operator in _BINARY.items()}}
+_PROGRAM_PRECEDENCE = {"||": 1, "or": 1, "&&": 2, "and": 2, "|": 3, "^": 4, "~^": 4, "&": 5, "==": 6, "!=": 6}
+"""The precedence of C, Java and Verilog, which differs from that of logic."""
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -44,8 +47,10 @@ class Formula(NamedTuple):
 
     def ones(self) -> int:
         """The cells in which it is true."""
-        width = len(self.variables)
-        columns = {name: ~cells_without(width, 1 << width - 1 - index) for index, name in enumerate(self.variables)}
+        return self.value(input_columns(self.variables)) & all_cells(len(self.variables))
+
+    def value(self, columns: Mapping[str, int]) -> int:
+        """The cells in which it is true, given those of each name. Bits beyond the table may be set."""
         stack: list[int] = []
         for kind, text, _ in self.postfix:
             if kind == "not":
@@ -55,7 +60,7 @@ class Formula(NamedTuple):
                 stack[-1] = _BINARY[kind].apply(stack[-1], right)
             else:
                 stack.append(columns[text] if kind == "name" else -int(kind))
-        return stack[0] & all_cells(width)
+        return stack[0]
 
     def echo(self) -> str:
         """The formula in logic notation, with brackets wherever precedence decided."""
@@ -112,30 +117,45 @@ class Formula(NamedTuple):
         return tuple(map(tuple, stack[0]))
 
 
-def parse(text: str, start: int = 0, declared: tuple[str, ...] | None = None) -> Formula:
-    """The formula that begins at `start` in text already made plain."""
-    tokens, notices = tokenize(text, start, declared)
+def input_columns(variables: tuple[str, ...]) -> dict[str, int]:
+    """The cells in which each variable is 1."""
+    width = len(variables)
+    return {name: all_cells(width) ^ cells_without(width, 1 << width - 1 - at) for at, name in enumerate(variables)}
+
+
+def parse(text: str, start: int = 0, declared: tuple[str, ...] | None = None, known: tuple[str, ...] = ()) -> Formula:
+    """The formula that begins at `start` in text already made plain. `known` names are not read as products."""
+    tokens, notices = tokenize(text, start, declared, known)
     if not tokens:
         raise Refusal("karnaugh.empty", len(text))
     if declared is None:
         declared = tuple(sorted({token.text for token in tokens if token.kind == "name"}, key=natural))
         notices += [Notice("letter-case", name) for name in declared if name != name.lower() in declared]
-    return Formula(_postfix(tokens, len(text)), declared, tuple(dict.fromkeys(notices)))
+    postfix = _postfix(tokens, len(text), {})
+    signs = {token.text for token in postfix if token.kind in _BINARY}
+    if signs <= set(_PROGRAM_PRECEDENCE) and (program := _postfix(tokens, len(text), _PROGRAM_PRECEDENCE)) != postfix:
+        if signs & {"&&", "||"} or (signs & {"and", "or"} and signs & {"==", "!="}):
+            postfix = program
+        notices.append(Notice("program-precedence" if postfix is program else "logic-precedence"))
+    if "\n" in text[start:].strip():
+        starts = {line.end() for line in re.finditer(r"\n\s*", text)}
+        notices += [Notice("joined-lines") for token in postfix if not token.text and token.position in starts]
+    return Formula(postfix, declared, tuple(dict.fromkeys(notices)))
 
 
-def _postfix(tokens: list[Token], end: int) -> tuple[Token, ...]:
-    """Dijkstra's shunting yard. Operands side by side are multiplied."""
+def _postfix(tokens: list[Token], end: int, by_sign: Mapping[str, int]) -> tuple[Token, ...]:
+    """Dijkstra's shunting yard. Operands side by side are multiplied. `by_sign` overrides the usual precedence."""
     output: list[Token] = []
     waiting: list[Token] = []
     # For each open bracket, the NAND and NOR met since the last weaker operator.
     chains: list[set[str]] = [set()]
 
     def release(precedence: int) -> None:
-        while waiting and _PRECEDENCE[waiting[-1].kind] >= precedence:
+        while waiting and by_sign.get(waiting[-1].text, _PRECEDENCE[waiting[-1].kind]) >= precedence:
             output.append(waiting.pop())
 
     def join(token: Token) -> None:
-        precedence = _PRECEDENCE[token.kind]
+        precedence = by_sign.get(token.text, _PRECEDENCE[token.kind])
         if token.kind in chains[-1]:
             raise Refusal("karnaugh.chain", token.position, operator=token.kind.upper())
         chains[-1] = {kind for kind in chains[-1] if _PRECEDENCE[kind] <= precedence} | {token.kind} & {"nand", "nor"}

@@ -1,25 +1,32 @@
 """Lists of rows: Σm(…), ΠM(…), m0 + m3 and M1·M2, each with an optional d(…)."""
 
 import re
+from typing import NamedTuple
 
 from pyodide_core.errors import Refusal
-from pyodide_core.karnaugh.function import MAX_VARIABLES, Function, all_cells, default_variables
-from pyodide_core.karnaugh.notices import Notice, Reading
-from pyodide_core.karnaugh.writing import minterm_text
+from pyodide_core.karnaugh.function import MAX_VARIABLES, union
+from pyodide_core.karnaugh.notices import Notice
 
 _LATEX_SPACE = re.compile(r"\\(?:left|right|limits|mathrm|text)(?![a-z])|\\[,;! ]|\$")
-_SUM = r"(?:Σ|Ʃ|\\sum|\\Sigma|(?i:sum|sigma|minterms?)|مجموع|مج)"
+_SUM = r"(?:Σ|Ʃ|⅀|E(?=\s*m?\s*\([0-9]+\s*,)|\\sum|\\Sigma|(?i:sum|sigma|minterms?)|مجموع|مج)"
 _PRODUCT = r"(?:Π|π|\\prod|\\Pi|(?i:product|prod|pi|maxterms?)|جداء)"
-_OPEN = r"(?:(?i:don['’]?t[ -]?cares?|d\.?c\.?|d)|[xXφΦ])"
+OPEN_WORDS = (
+    r"(?i:don['’]?t[ -]?cares?(?: (?:conditions?|terms?|cells?))?|d\.?c\.?|indifférents?)"
+    r"|(?:(?:ال)?(?:خلايا|حالات) )?(?:لا [تي]همّ?|غير (?:ال)?مهمة|(?:ال)?مهملة|عدم الاهتمام)"
+)
+"""Ways to say don't-care that cannot be a variable."""
+_OPEN = rf"(?:{OPEN_WORDS}|[dDxXφϕΦ])"
 _MARKER = re.compile(
     rf"(?:(?P<open>(?:(?:{_SUM}|{_PRODUCT})\s*+_?)?(?:{_OPEN}|\{{[dD]\}}))"
     rf"|(?P<ones>{_SUM}(?:\s*+_?(?:[mM]|\{{[mM]\}}))?|m)"
     rf"|(?P<zeros>{_PRODUCT}(?:\s*+_?(?:[mM]|\{{[mM]\}}))?|M))\s*+(?:[_=:]\s*+)?(?P<bracket>\\?[(\[{{])?"
 )
-_ITEM = re.compile(r"[\s,;]*+([0-9]+)(?:\s*+(?:-|\.{2,3}|…)\s*+([0-9]+))?")
+_ITEM = re.compile(r"[\s,;]*+([0-9]+)(?:\s*+(?:-|,?\s*+(?:\.{2,3}|…)\s*+,?|to|à|إلى)\s*+([0-9]+))?")
+_LETTERED = re.compile(r"(?<=[(\[{,])\s*+[mMd]_?(?=[0-9]++\s*+[,)\]}])")
+_BARE = re.compile(rf"[(\[{{]?(?:{_ITEM.pattern})++[\s,;]*+[)\]}}]?\s*+")
 _GAP = re.compile(r"[\s,;]*+")
 _CLOSE = re.compile(r"\\?[)\]}]")
-_JOIN = re.compile(r"(?:[\s,;+*·⋅∙•.×∨∧&]|\\cdot|and\b|و)*")
+_JOIN = re.compile(r"(?:[\s,;+*·⋅∙•.×∨∧&]|\\cdot|(?:and|with|et|avec)\b|و|مع)*")
 _NUMBERS = re.compile(r"\s*+(?:[)\]}]|[0-9]++\s*+(?:[-,;.…)\]}0-9]|$))")
 _INDEX = r"_?\{?[0-9]++\}?\s*+"
 _SINGLES = re.compile(
@@ -29,22 +36,61 @@ _SINGLES = re.compile(
 )
 
 
-def read_minterms(text: str, start: int, declared: tuple[str, ...] | None, name: str) -> Reading | None:
-    """The function listed from `start` on, or None if the text is not a list of rows."""
-    text = _LATEX_SPACE.sub(lambda match: " " * len(match[0]), text)
-    start = len(text) - len(text[start:].lstrip())
-    if not _is_list(text, start, declared or ()):
-        return None
-    listed = _listed(text, start, declared)
-    ones, zeros, open_cells = (listed.get(kind, 0) for kind in ("ones", "zeros", "open"))
-    notices = []
-    if declared is None:
-        declared = default_variables(max(1, (max(1, (ones | zeros | open_cells).bit_length()) - 1).bit_length()))
-        notices.append(Notice("fewest-variables", ", ".join(declared)))
-    if "zeros" in listed:
-        ones = all_cells(len(declared)) ^ zeros ^ open_cells
-    function = Function(declared, ones, open_cells, name)
-    return Reading(function, "minterms", minterm_text(function, "pos" if "zeros" in listed else "sop"), tuple(notices))
+class Listing(NamedTuple):
+    """The cells of a list of rows. `zeros` is None unless it lists maxterms; `digits` is 0 unless they are binary."""
+
+    ones: int
+    zeros: int | None
+    open: int
+    digits: int
+    notices: tuple[Notice, ...]
+
+    @property
+    def cells(self) -> int:
+        """Every cell that it names."""
+        return self.ones | (self.zeros or 0) | self.open
+
+    @property
+    def width(self) -> int:
+        """The fewest variables that have these rows."""
+        return max(1, self.digits, (max(1, self.cells.bit_length()) - 1).bit_length())
+
+
+def lists_rows(text: str, start: int, declared: tuple[str, ...] | None, *, of_open: bool = False) -> bool:
+    """Whether the text from `start` on is a list of rows. Among don't-cares, even one bare number is."""
+    text, start = _unpadded(text, start)
+    bare = _BARE.fullmatch(text, start) and (of_open or "," in text[start:])
+    return bool(bare) or _is_list(text, start, declared or ())
+
+
+def read_minterms(text: str, start: int, declared: tuple[str, ...] | None) -> Listing:
+    """The rows listed from `start` on."""
+    text, start = _unpadded(text, start)
+    digits = _binary_digits(re.findall("[0-9]+", text[start:]), declared)
+    notices = [Notice("binary-rows")] if digits else []
+    if _BARE.fullmatch(text, start):
+        listed = {"ones": union(_range(item, declared, digits) for item in _ITEM.finditer(text, start))}
+        notices.append(Notice("bare-numbers"))
+    else:
+        listed = _listed(text, start, declared, digits)
+    return Listing(listed.get("ones", 0), listed.get("zeros"), listed.get("open", 0), digits, tuple(notices))
+
+
+def _unpadded(text: str, start: int) -> tuple[str, int]:
+    """The text with spaces for LaTeX's padding and for the letters of `Σ(m1, m3)`, and where its list begins."""
+    for padding in (_LATEX_SPACE, _LETTERED):
+        text = padding.sub(lambda match: " " * len(match[0]), text)
+    return text, len(text) - len(text[start:].lstrip())
+
+
+def _binary_digits(numbers: list[str], declared: tuple[str, ...] | None) -> int:
+    """The length of the numbers if they are written in binary, and otherwise 0."""
+    length = len(numbers[0]) if numbers else 0
+    if not 1 < length <= MAX_VARIABLES or any(len(number) != length or number.strip("01") for number in numbers):
+        return 0
+    if declared is not None:
+        return length if length == len(declared) else 0
+    return length if (length > 2 and numbers[1:]) or any(number[0] == "0" for number in numbers) else 0
 
 
 def _is_list(text: str, start: int, declared: tuple[str, ...]) -> bool:
@@ -60,7 +106,7 @@ def _is_list(text: str, start: int, declared: tuple[str, ...]) -> bool:
     )
 
 
-def _listed(text: str, at: int, declared: tuple[str, ...] | None) -> dict[str, int]:
+def _listed(text: str, at: int, declared: tuple[str, ...] | None, binary: int) -> dict[str, int]:
     """The cells listed as `ones`, as `zeros` and as `open`."""
     listed: dict[str, int] = {}
     while at < len(text):
@@ -72,7 +118,7 @@ def _listed(text: str, at: int, declared: tuple[str, ...] | None) -> dict[str, i
             raise Refusal("karnaugh.mixed-lists", at)
         at = marker.end()
         while item := _ITEM.match(text, at):
-            cells = _range(item, declared)
+            cells = _range(item, declared, binary)
             for other, taken in listed.items():
                 if other != kind and (both := cells & taken):
                     row, value = (both & -both).bit_length() - 1, "0" if "zeros" in listed else "1"
@@ -96,12 +142,12 @@ def _skip(pattern: re.Pattern[str], text: str, at: int) -> int:
     return match.end() if (match := pattern.match(text, at)) else at
 
 
-def _range(item: re.Match[str], declared: tuple[str, ...] | None) -> int:
+def _range(item: re.Match[str], declared: tuple[str, ...] | None, binary: int) -> int:
     """The cells of `5` or of `5-9`."""
     width = MAX_VARIABLES if declared is None else len(declared)
     ends = []
     for group in (1, 2 if item[2] else 1):
-        digits = item[group].lstrip("0") or "0"
+        digits = str(int(item[group], 2)) if binary else item[group].lstrip("0") or "0"
         if len(digits) > 4 or int(digits) >> width:
             cause = "row-too-large" if declared is None else "row-out-of-range"
             raise Refusal(f"karnaugh.{cause}", item.start(group), row=digits, width=width)

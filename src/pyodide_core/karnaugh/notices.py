@@ -3,17 +3,16 @@
 from typing import Literal, NamedTuple
 
 from pyodide_core.karnaugh.function import Function
+from pyodide_core.karnaugh.writing import minterm_text
 from pyodide_core.notebook import self_drawing
 
-Notation = Literal["formula", "minterms", "table", "pla", "verilog"]
+Notation = Literal["formula", "minterms", "table", "map", "pla", "verilog"]
 
 
 class Notice(NamedTuple):
-    """A choice made while reading, which the writer may not have meant."""
+    """A choice made while reading, which the writer may not have meant. `arabic.karnaugh.notices` lists the codes."""
 
-    code: Literal[
-        "caret-xor", "caret-and", "v-or", "product", "letter-case", "fewest-variables", "filled", "skipped", "unnamed"
-    ]
+    code: str
     subject: str = ""
 
 
@@ -25,3 +24,28 @@ class Reading(NamedTuple):
     notation: Notation
     echo: str
     notices: tuple[Notice, ...] = ()
+
+
+class Outputs(NamedTuple):
+    """Every function that a text holds, each under its own name and all of the same variables."""
+
+    functions: tuple[Function, ...]
+    notation: Notation
+    notices: tuple[Notice, ...] = ()
+    written: str = ""
+    """The echo, where it is not the lists of minterms."""
+
+    @property
+    def variables(self) -> tuple[str, ...]:
+        """The inputs."""
+        return self.functions[0].variables
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The names of a table's columns, inputs first. Other notations have none."""
+        return (*self.variables, *(each.name for each in self.functions)) if self.notation == "table" else ()
+
+    @property
+    def echo(self) -> str:
+        """How the text was read, one function to a line."""
+        return self.written or "\n".join(map(minterm_text, self.functions))

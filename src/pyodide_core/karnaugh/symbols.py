@@ -24,11 +24,11 @@ BARRED = {ord(barred): plain + BAR for barred, plain in zip("ĀāĒēḠḡĪī�
 _SPELLINGS = {
     "not": r"¬ ! ~ ∼ ˜ ￢ \neg \lnot \sim \overline \bar \widebar not ليس",
     "sign": "- /",
-    "prime": r"' ’ ‘ ′ ` ´ ʼ ʹ ¯ ‾ \prime ^\prime ^{\prime} ^' ^{'} " + BAR,
+    "prime": r"' ’ ‘ ′ ` ´ ʼ ʹ ¯ ‾ ᶜ ∁ \prime ^\prime ^{\prime} ^' ^{'} ^{c} ^\complement " + BAR,
     "and": r"∧ ⋀ & && * ∗ · ⋅ ∙ • . × ∩ /\ \land \wedge \cdot \times \cap \& and و",
     "nand": r"↑ ⊼ \uparrow \barwedge nand",
-    "xor": r"⊕ ⨁ ⊻ != ≠ \oplus \veebar \neq xor",
-    "xnor": r"⊙ ⨀ ~^ \odot xnor",
+    "xor": r"⊕ ⨁ ⊻ (+) != ≠ \oplus \veebar \neq xor",
+    "xnor": r"⊙ ⨀ (.) (·) ~^ ^~ \odot xnor",
     "or": r"∨ ⋁ + | || ∪ \/ \lor \vee \cup or أو او",
     "nor": r"↓ ⊽ \downarrow nor",
     "implies": r"→ ⟶ ⇒ ⟹ ⊃ -> --> => ==> \to \rightarrow \Rightarrow \longrightarrow \implies implies",
@@ -43,14 +43,31 @@ _SPELLINGS = {
 KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 KEYWORDS = {spelling: kind for spelling, kind in KINDS.items() if spelling.isalpha() and kind != "prime"}
 
-LETTER = r"[^\W\d_²³¹⁰⁴-⁹ʼʹ¼-¾]"
-NAME = rf"{LETTER}(?:{LETTER}|[0-9]|_\{{\w{{1,30}}\}}|_)*"
+_WORDS = {
+    "not": "non, pas, لا, نفي, غير, ليست",
+    "prime": "bar, barre, prime, بار",
+    "and": "et",
+    "nand": "non et",
+    "xor": "ou exclusif, oux, exclusive or, ex or, exor, أو الحصرية, أو حصرية, او الحصرية, او حصرية",
+    "xnor": "exclusive nor, ex nor, exnor",
+    "or": "ou",
+    "nor": "non ou",
+    "implies": "implique, يستلزم, تستلزم, يقتضي, تقتضي, يؤدي إلى, تؤدي إلى",
+    "iff": "if and only if, ssi, si et seulement si, équivaut à, يكافئ, تكافئ, إذا وفقط إذا, اذا وفقط اذا",
+    "0": "faux, خطأ",
+    "1": "vrai, صواب",
+}
+WORDS = {word: kind for kind, words in _WORDS.items() for word in words.split(", ")}
+"""Operators that are not reserved: `ET` may also be declared as a name, or be the product of E and T."""
+
+LETTER = r"[^\W\d_²³¹⁰⁴-⁹ʼʹᶜ¼-¾]"
+NAME = rf"{LETTER}(?:{LETTER}|[0-9]|_\{{\w{{1,30}}\}}|_|\[[0-9]{{1,2}}\])*"
 MAX_NAME = 32
 
 
 def canonical(name: str) -> str:
-    """One spelling for `x_1`, `x_{1}` and `x1`."""
-    return re.sub(r"(?<![0-9_])_(?=[0-9])", "", name.replace("{", "").replace("}", ""))
+    """One spelling for `x_1`, `x_{1}`, `x[1]` and `x1`."""
+    return re.sub(r"(?<![0-9_])_(?=[0-9])|[\[\]]", "", name.replace("{", "").replace("}", ""))
 
 
 def is_reserved(name: str) -> bool:

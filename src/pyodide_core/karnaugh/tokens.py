@@ -1,25 +1,37 @@
 """A formula cut into names and operators."""
 
 import re
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from pyodide_core.errors import Refusal
-from pyodide_core.karnaugh.function import check_width
+from pyodide_core.karnaugh.function import MAX_VARIABLES, check_width
 from pyodide_core.karnaugh.notices import Notice
-from pyodide_core.karnaugh.symbols import BAR, BARRED, KEYWORDS, KINDS, LETTER, MAX_NAME, canonical
+from pyodide_core.karnaugh.symbols import BAR, BARRED, KEYWORDS, KINDS, LETTER, MAX_NAME, WORDS, canonical
 
-ENDS_OPERAND = {"name", "0", "1", "close", "prime"}
-STARTS_OPERAND = {"name", "0", "1", "open", "not"}
+ENDS_OPERAND = {"word", "name", "0", "1", "close", "prime"}
+STARTS_OPERAND = {"word", "name", "0", "1", "open", "not"}
 
 _SIGNS = sorted((sign for sign in KINDS if not sign.isalnum() and not re.fullmatch(r"\\[A-Za-z]+", sign)), key=len)
+_PHRASES = "|".join(word.replace(" ", "[ -]") for word in WORDS if " " in word)
 _TOKEN = re.compile(
-    rf"(?P<word>{LETTER}(?:{LETTER}|[0-9{BAR}]|_\{{\w{{1,30}}\}}|_)*)|(?P<space>\s+|\\\s)|\\[A-Za-z]+|"
-    + "|".join(map(re.escape, reversed(_SIGNS)))
-    + r"|[0-9]+|."
+    rf"(?P<word>(?i:{_PHRASES})\b|{LETTER}(?:{LETTER}|[0-9{BAR}]|_\{{\w{{1,30}}\}}|_|\[[0-9]{{1,2}}\])*)"
+    r"|(?P<space>\s+|\\\s)|\\[A-Za-z]+|" + "|".join(map(re.escape, reversed(_SIGNS))) + r"|[0-9]+|."
 )
-_SHORT_NAME = re.compile(rf"{LETTER}ـ?[0-9]{{0,{MAX_NAME - 2}}}(?![0-9])")
+_SHORT = rf"{LETTER}ـ?[0-9]{{0,{MAX_NAME - 2}}}(?![0-9])"
 _OUTER_INDEX = re.compile(rf"(?<=\{{{LETTER})\}}(_[0-9]+|_\{{[0-9]+\}})")
+_LATE_INDEX = re.compile(rf"({LETTER})(['’′`])(_?[0-9]++)")
 _SUBSCRIPT = re.compile(r"_\{?([0-9]+)\}?")
+_BINARY_WORDS = "nand|and|xnor|xor|nor|or|et|ou"
+_GLUED = (
+    # Where the letter case changes, as in `AbarandnotB` and `aORb`.
+    rf"(?<=[A-Z0-9])_?(?P<a>barre|bar|not(?![A-Z]))?(?P<b>(?:{_BINARY_WORDS})(?=(?:not)?[A-Z]))?(?P<c>not)?(?![a-z])",
+    rf"(?<=[a-z])(?P<a>BAR)?(?P<b>(?:{_BINARY_WORDS.upper()})(?=(?:NOT)?[a-z]))?(?P<c>NOT(?=[a-z]))?(?![A-Z])",
+    # Beside one variable, as in `notq` and `xbar`.
+    rf"^(?:(?P<c>(?i:not|non)|ليس|نفي)_?(?={_SHORT}$)|(?P<b>not|non)(?=[A-Z]))|(?<=^{LETTER})_?(?P<a>(?i:bar))$",
+)
+_CAPITALISED = r"[A-Z](?:_[a-z]+|[a-z]{2,})[0-9]*"
+_USUAL_LETTERS = ("abcdefgh", "pqrst", "tuvwxyz", "سصعلمنأابجدهـ")
 
 
 class Token(NamedTuple):
@@ -30,44 +42,175 @@ class Token(NamedTuple):
     position: int
 
 
-def tokenize(text: str, start: int, declared: tuple[str, ...] | None) -> tuple[list[Token], list[Notice]]:
-    """The tokens from `start` on. Without declared names, each letter with its digits is a variable."""
-    tokens: list[Token] = []
+def tokenize(
+    text: str, start: int, declared: tuple[str, ...] | None, known: tuple[str, ...] = ()
+) -> tuple[list[Token], list[Notice]]:
+    """The tokens from `start` on. If no names are declared, each letter with its digits is one, as are the `known`."""
     notices: list[Notice] = []
-    # In `\bar{x}_1` the index belongs inside the braces. Moving it there keeps the length.
-    text = _OUTER_INDEX.sub(r"\1}", text)
-    for match in _TOKEN.finditer(text, start):
-        word, position = match[0], match.start()
-        if match.lastgroup == "space":
-            continue
-        if match.lastgroup == "word":
-            if word.lower() in KEYWORDS and word not in (declared or ()):
-                tokens.append(Token(KEYWORDS[word.lower()], word, position))
-            else:
-                tokens += _names(word, position, declared, notices)
-        elif word in ("″", '"') and tokens and tokens[-1].kind in ENDS_OPERAND:
-            tokens += [Token("prime", word, position)] * 2
-        elif word not in KINDS:
-            cause = "equals" if word == "=" else "number" if word.isascii() and word.isdigit() else "symbol"
-            raise Refusal(f"karnaugh.unknown-{cause}", position, symbol=word)
-        elif KINDS[word] != "blank":
-            tokens.append(Token(KINDS[word], word, position))
-    _settle_v_and_caret(text, tokens, declared, notices)
+    pieces = _pieces(_with_indices_moved(text, start, declared, notices), start, declared or ())
+    pieces = _with_operator_words(text, pieces, declared or known, notices)
+    long_names = () if declared is not None else (*known, *_long_names(pieces, notices))
+    name = re.compile("|".join([*map(re.escape, sorted(long_names, key=len, reverse=True)), _SHORT]))
+    tokens: list[Token] = []
+    for piece in pieces:
+        tokens += _names(piece, declared, name) if piece.kind == "word" else [piece]
+    tokens = _with_signs_settled(text, tokens, declared, notices)
     _check_names(tokens, declared)
     return tokens, notices
 
 
-def _names(word: str, position: int, declared: tuple[str, ...] | None, notices: list[Notice]) -> list[Token]:
+def _with_indices_moved(text: str, start: int, declared: tuple[str, ...] | None, notices: list[Notice]) -> str:
+    r"""The text, at the same length, with the index of `\bar{x}_1` and of `Q'1` beside its letter."""
+    bare = set(re.findall(rf"({LETTER})(?!['’′`]?_?[0-9])", text[start:])) if declared is None else set(declared)
+
+    def moved(match: re.Match[str]) -> str:
+        name = canonical(match[1] + match[3])
+        # In `A + A'1` the 1 is the constant.
+        if match.start() < start or (match[1] in bare and name not in bare and match[3] in ("0", "1")):
+            return match[0]
+        if declared is None and match[3] in ("0", "1"):
+            notices.append(Notice("late-index", name))
+        return match[1] + match[3] + match[2]
+
+    return _LATE_INDEX.sub(moved, _OUTER_INDEX.sub(r"\1}", text))
+
+
+def _pieces(text: str, start: int, declared: tuple[str, ...]) -> list[Token]:
+    """Signs and keywords, with each other run of letters as a `word`."""
+    pieces: list[Token] = []
+    dollars = "$" not in text[:start]
+    for match in _TOKEN.finditer(text, start):
+        word, position = match[0], match.start()
+        after_operand = bool(pieces) and pieces[-1].kind in ENDS_OPERAND
+        if match.lastgroup == "space":
+            continue
+        if match.lastgroup == "word":
+            pieces.append(Token("word" if word in declared else KEYWORDS.get(word.lower(), "word"), word, position))
+        elif word in ("″", '"') and after_operand:
+            pieces += [Token("prime", word, position)] * 2
+        elif word == "$":
+            # LaTeX opens with a dollar. ABEL and CUPL write XOR with one.
+            if dollars := dollars and after_operand and bool(text[match.end() :].strip()):
+                pieces.append(Token("xor", word, position))
+        elif word not in KINDS:
+            cause = "equals" if word == "=" else "number" if word.isascii() and word.isdigit() else "symbol"
+            raise Refusal(f"karnaugh.unknown-{cause}", position, symbol=word)
+        elif KINDS[word] != "blank":
+            pieces.append(Token(KINDS[word], word, position))
+    return pieces
+
+
+def _with_operator_words(text: str, pieces: list[Token], names: tuple[str, ...], notices: list[Notice]) -> list[Token]:
+    """Makes operators of the words that stand where one would, and of those run together with a variable."""
+    result: list[Token] = []
+    for piece, following in zip(pieces, [*pieces[1:], Token("", "", 0)], strict=False):
+        kind, word, at = piece
+        if kind != "word" or len(word) == 1 or "".join(_split_declared(word, names) or ()) == word:
+            result.append(piece)
+            continue
+        before, after = bool(result) and result[-1].kind in ENDS_OPERAND, following.kind in STARTS_OPERAND | {"sign"}
+        meaning = WORDS.get(word.lower().replace("-", " "), "")
+        if meaning == "prime" and not before:
+            meaning = "not"
+        stands = after if meaning == "not" else before and (after or meaning == "prime" or text[at - 1].isspace())
+        if meaning and (stands or meaning in ("0", "1") or not word.isalpha()):
+            result.append(Token(meaning, word, at))
+        elif word[0] == "و" and before and text[at - 1].isspace() and "و" not in names:
+            rest = KEYWORDS.get(word[1:]) or WORDS.get(word[1:], "word")
+            result += [Token("and", "و", at), Token(rest, word[1:], at + 1)]
+        else:
+            result += _unglued(piece, notices)
+    return result
+
+
+def _unglued(piece: Token, notices: list[Notice]) -> list[Token]:
+    """A run such as `notq`, `Abar` or `AandB` as its operators and the words between them."""
+    _, word, at = piece
+    if not re.search(f"(?i)bar|no[tn]|{_BINARY_WORDS}|ليس|نفي", word):
+        return [piece]
+    found = [
+        (*match.span(group), group)
+        for pattern in _GLUED
+        for match in re.finditer(pattern, word)
+        for group in "abc"
+        if match[group]
+    ]
+    tokens, end = [], 0
+    for first, last, group in sorted(found):
+        if first >= end:
+            operator = word[first:last].lower()
+            kind = "prime" if group == "a" else KEYWORDS.get(operator) or WORDS[operator]
+            tokens += [Token("word", word[end:first].strip("_"), at + end), Token(kind, operator, at + first)]
+            end = last
+    if tokens:
+        notices.append(Notice("glued", word))
+    return [token for token in (*tokens, Token("word", word[end:].lstrip("_"), at + end)) if token.text]
+
+
+def _is_wordlike(letters: str) -> bool:
+    """Whether the letters are neither usual variables nor variables parted by a v that is OR."""
+    used = set(letters.lower())
+    if re.fullmatch("(?:.[vV])+.", letters):
+        return False
+    return "".join(sorted(used)) not in ascii_lowercase and not any(used <= set(each) for each in _USUAL_LETTERS)
+
+
+def _long_names(pieces: list[Token], notices: list[Notice]) -> list[str]:
+    """The runs of letters that are one variable each, though no header says so. Other runs are products.
+
+    A run is a name if it has an underscore, is capitalised as `Cin` is, or reads as a word in a formula that writes
+    every product with a sign. It is never one if all its letters are variables elsewhere.
+    """
+    runs = dict.fromkeys(canonical(text) for kind, text, _ in pieces if kind == "word" and len(text) <= MAX_NAME + 3)
+    signed = any(kind == "and" or (text.isalpha() and kind not in ("word", "prime")) for kind, text, _ in pieces)
+    indexed = {canonical(text) for kind, text, _ in pieces if kind == "word" and re.fullmatch(r"\w+\[[0-9]+\]", text)}
+    words: dict[str, str] = {}
+    rest = []
+    for run in runs:
+        stem = run.rstrip("0123456789")
+        parts = [
+            part for part in re.findall(_CAPITALISED, run) if "_" in part or _is_wordlike(part.rstrip("0123456789")[1:])
+        ]
+        if parts and not re.search("[a-z_]", outside := re.sub(_CAPITALISED, "", run)):
+            words |= {part: part[1:] for part in parts}
+            rest.append(outside)
+        elif ("_" in run and BAR not in run) or (run in indexed and stem[1:] and stem.isalpha() and not stem.isupper()):
+            words[run] = run
+        elif (
+            stem.isalpha() and (stem[2:] or (stem[1:] and stem.isascii() and not stem.isupper())) and _is_wordlike(stem)
+        ):
+            words[run] = stem
+        else:
+            rest.append(run)
+    letters = set("".join(rest))
+    signed = signed and all(re.fullmatch(_SHORT, run.replace(BAR, "")) for run in rest if run)
+    names = []
+    for word, spelling in words.items():
+        if set(spelling.rstrip("0123456789")) <= letters:
+            continue
+        named = "_" in word or word in indexed or signed or word != spelling != word.rstrip("0123456789")
+        if named and len(word) <= MAX_NAME:
+            names.append(word)
+            notices += [] if "_" in word or word in indexed else [Notice("word", word)]
+        elif word[2:]:
+            notices.append(Notice("product", word))
+    return names[: MAX_VARIABLES + 1]
+
+
+def _names(piece: Token, declared: tuple[str, ...] | None, name: re.Pattern[str]) -> list[Token]:
     """The variables that a run of letters multiplies, each followed by a prime for every bar above it."""
+    _, word, position = piece
     letters: list[str] = []
     places: list[int] = []
     bars: list[int] = []
     for index, character in enumerate(word):
-        for piece in character.translate(BARRED):
-            if piece == BAR:
+        for part in character.translate(BARRED):
+            if part == BAR and bars:
                 bars[-1] += 1
-            elif piece not in "{}" and not (piece == "_" and _SUBSCRIPT.match(word, index) and letters[-1].isalpha()):
-                letters.append(piece)
+            elif part not in "{}[]" and not (
+                part == "_" and _SUBSCRIPT.match(word, index) and "".join(letters[-1:]).isalpha()
+            ):
+                letters.append(part)
                 places.append(position + index)
                 bars.append(0)
     plain = "".join(letters)
@@ -76,19 +219,17 @@ def _names(word: str, position: int, declared: tuple[str, ...] | None, notices: 
         names = []
         at = 0
         while at < len(plain):
-            if not (short := _SHORT_NAME.match(plain, at)):
+            if not (found := name.match(plain, at)):
                 raise Refusal("karnaugh.long-name", position, name=canonical(word))
-            names.append(short[0])
-            at = short.end()
+            names.append(found[0])
+            at = found.end()
         if declared is not None and len(names) > 1 and plain[1:].islower() and not set(names) & set(declared):
             names = [plain]
-        if declared is None and len(names) > 1 and re.match(r"[A-Z][a-z]{2}|و.", plain):
-            notices.append(Notice("product", plain))
     tokens, at = [], 0
-    for name in names:
-        tokens.append(Token("name", name, places[at]))
-        tokens += [Token("prime", BAR, places[at])] * max(bars[at : at + len(name)])
-        at += len(name)
+    for each in names:
+        tokens.append(Token("name", each, places[at]))
+        tokens += [Token("prime", BAR, places[at])] * max(bars[at : at + len(each)])
+        at += len(each)
     return tokens
 
 
@@ -114,27 +255,53 @@ def _split_declared(word: str, declared: tuple[str, ...]) -> list[str] | None:
     return None
 
 
-def _settle_v_and_caret(
+def _with_signs_settled(
     text: str, tokens: list[Token], declared: tuple[str, ...] | None, notices: list[Notice]
-) -> None:
-    """Makes OR of a `v` that stands spaced between operands; `^` is then AND, and otherwise XOR."""
-    has_v = False
-    for index, (kind, name, at) in enumerate(tokens[1:-1], 1):
-        if (
-            kind == "name"
-            and name in ("v", "V")
-            and text[at] not in (declared or ())
-            and text[at - 1].isspace()
-            and text[at + 1].isspace()
-            and tokens[index - 1].kind in ENDS_OPERAND
-            and tokens[index + 1].kind in STARTS_OPERAND | {"sign"}
-        ):
-            tokens[index], has_v = Token("or", name, at), True
+) -> list[Token]:
+    """Decides what `v` and `^` are. `^c` is a complement among capitals, and `^` is AND beside a `v` that is OR."""
+    small = [index for index, (kind, name, _) in enumerate(tokens) if kind == "name" and name.islower()]
+    if declared is not None:
+        small = [index for index in small if tokens[index].text not in declared]
+    if small and all(tokens[at].text == "c" and text[: tokens[at].position][-1:] == "^" for at in small):
+        tokens = [token._replace(kind="prime") if at + 1 in small else token for at, token in enumerate(tokens)]
+        tokens = [token for at, token in enumerate(tokens) if at not in small]
+        notices.append(Notice("caret-c"))
+    ors = _v_as_or(text, tokens, declared, notices)
+    for index, token in enumerate(tokens):
+        if index in ors:
+            tokens[index] = token._replace(kind="or")
             notices.append(Notice("v-or"))
     for index, token in enumerate(tokens):
         if token.kind == "caret":
-            tokens[index] = token._replace(kind="and" if has_v else "xor")
-            notices.append(Notice("caret-and" if has_v else "caret-xor"))
+            tokens[index] = token._replace(kind="and" if ors else "xor")
+            notices.append(Notice("caret-and" if ors else "caret-xor"))
+        elif token.text == "$":
+            notices.append(Notice("dollar"))
+    return tokens
+
+
+def _v_as_or(text: str, tokens: list[Token], declared: tuple[str, ...] | None, notices: list[Notice]) -> set[int]:
+    """The indices of each `v` that is OR: it stands between operands, and is spaced or else cannot be a variable."""
+    names = [token for token in tokens if token.kind == "name"]
+    every = [at for at, token in enumerate(tokens) if token.kind == "name" and token.text in ("v", "V")]
+    between = [
+        at
+        for at in every
+        if 0 < at < len(tokens) - 1
+        and text[tokens[at].position] not in (declared or ())
+        and tokens[at - 1].kind in ENDS_OPERAND
+        and tokens[at + 1].kind in STARTS_OPERAND | {"sign"}
+    ]
+    spaced = {at for at in between if (text[tokens[at].position - 1] + text[tokens[at].position + 1]).isspace()}
+    others = {token.text for token in names} - {"v", "V"}
+    if between != every or others & {"u", "w", "U", "W"} or any(token.kind == "or" for token in tokens):
+        return spaced
+    # In `AVB` the V is written just as the variables are.
+    joined = {at for at in between if text[tokens[at].position - 1 : tokens[at].position + 2].isupper()} - spaced
+    if declared is None and any(tokens[at - 1].kind == tokens[at + 1].kind == "name" for at in joined):
+        notices.append(Notice("v-variable"))
+        return spaced
+    return set(between)
 
 
 def _check_names(tokens: list[Token], declared: tuple[str, ...] | None) -> None:

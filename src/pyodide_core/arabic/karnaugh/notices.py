@@ -8,10 +8,86 @@ from pyodide_core.karnaugh import Notice
 CARET_XOR = f"قرأنا {ltr('^')} على أنها {ltr('XOR')}. إن أردت {ltr('AND')} فاكتب {ltr('∧')}."
 CARET_AND = f"قرأنا {ltr('^')} على أنها {ltr('AND')}، لأنها جاءت مع {ltr('v')}."
 V_OR = f"قرأنا {ltr('v')} على أنها {ltr('OR')}. إن كانت متغيّرًا فأعلِنها في رأس الدالة."
+V_VARIABLE = f"قرأنا {ltr('V')} متغيّرًا. إن أردت {ltr('OR')} فاكتب {ltr('+')} أو {ltr('∨')}."
+CARET_C = f"قرأنا {ltr('^c')} نفيًا لما قبلها، كمتمّمة المجموعة."
+DOLLAR = f"قرأنا {ltr('$')} على أنها {ltr('XOR')}."
+PROGRAM_PRECEDENCE = f"كما في لغات البرمجة، حسبنا {ltr('==')} و{ltr('!=')} أولًا، و{ltr('&&')} ثم {ltr('||')} أخيرًا."
+LOGIC_PRECEDENCE = "اتّبعنا أسبقية المنطق، وهي تخالف أسبقية لغات البرمجة في هذه الصيغة. راجع الأقواس."
+JOINED_LINES = "قرأنا الأسطر صيغة واحدة، وضربنا آخر كل سطر في أول الذي يليه."
+BARE_NUMBERS = f"قرأنا الأعداد أرقامًا للصفوف التي قيمتها 1. لسرد الأصفار اكتب قبلها {ltr('ΠM')}."
+BINARY_ROWS = "قرأنا أرقام الصفوف بالنظام الثنائي."
+WRAPPED = "وصلنا الأسطر القصيرة بما بعدها، لأن الحدّ الواحد يمتدّ على أكثر من سطر."
+VERILOG_PLUS = f"في {ltr('Verilog')} تعني {ltr('+')} الجمع الحسابي، وهكذا قرأناها. رمز {ltr('OR')} هو {ltr('|')}."
+VERILOG_UNKNOWN = f"جعلنا الصفوف التي خرجها {ltr('x')}، أو لم تعطِها الوحدة قيمة، خلايا لا تهمّ."
 
 
-def product(word: str) -> str:
-    return f"قرأنا {quoted(word)} جداءً، كل حرف فيه متغيّر. أعلِن الاسم الطويل في رأس الدالة، وافصل العمليات بمسافات."
+def word(name: str) -> str:
+    return f"قرأنا {quoted(name)} اسمًا لمتغيّر واحد. إن أردت جداء حروفه فافصل بينها بمسافات."
+
+
+def glued(run: str) -> str:
+    return f"قرأنا في {quoted(run)} اسم عملية ملتصقًا بمتغيّر."
+
+
+def late_index(name: str) -> str:
+    return f"قرأنا الرقم الذي بعد علامة النفي جزءًا من الاسم {quoted(name)}. إن كان ثابتًا فاكتب قبله {ltr('·')}."
+
+
+def preamble(words: str) -> str:
+    return f"تجاوزنا {quoted(words)}، وبدأنا من اسم الدالة."
+
+
+def dont_care_line(name: str) -> str:
+    return f"قرأنا {quoted(name)} اسمًا للخلايا التي لا تهمّ."
+
+
+def dont_care_clause(clause: str) -> str:
+    return f"قرأنا {quoted(clause)} خلايا لا تهمّ."
+
+
+def dont_care_wins(rows: str) -> str:
+    return f"تعطي الصيغة 1 في صفوف ذكرتَ أنها لا تهمّ، فوضعنا فيها {ltr('X')}: {ltr(rows)}."
+
+
+def substituted(names: str) -> str:
+    return f"عوّضنا عن {inline(names)} بالتعريف المكتوب، فلا يدخل في المتغيّرات."
+
+
+def working(headings: str) -> str:
+    return f"تجاوزنا أعمدة الحساب الوسيط، لأن عناوينها صيغ: {inline(headings[:200])}."
+
+
+def column_differs(heading: str) -> str:
+    return f"قيم العمود {quoted(heading)} لا توافق الصيغة التي في عنوانه. راجعها."
+
+
+def negated_heading(heading: str) -> str:
+    return f"العنوان {quoted(heading)} منفيّ، فعكسنا قيم عموده."
+
+
+def output_first(heading: str) -> str:
+    return f"قرأنا العمود الأول {quoted(heading)} خرجًا." if heading else "قرأنا العمود الأول خرجًا."
+
+
+def grid(sides: str) -> str:
+    rows, _, columns = sides.partition("\\")
+    return f"قرأنا النص خريطةً: الصفوف لقيم {inline(rows)}، والأعمدة لقيم {inline(columns)}."
+
+
+def blank_cells(value: str) -> str:
+    return f"ملأنا الخلايا الفارغة بالقيمة {ltr(value)}."
+
+
+def phase(names: str) -> str:
+    return f"يطلب السطر {ltr('.phase')} نفي {inline(names)}. قرأنا الدالة كما تصفها الحدود، دون نفي."
+
+
+def term_count(count: str) -> str:
+    return f"عدد الحدود في الملف ({ltr(count)}) يخالف العدد المعلَن في السطر {ltr('.p')}. تأكّد من أن الملف كامل."
+
+
+def product(run: str) -> str:
+    return f"قرأنا {quoted(run)} جداءً، كل حرف فيه متغيّر. أعلِن الاسم الطويل في رأس الدالة، وافصل العمليات بمسافات."
 
 
 def letter_case(name: str) -> str:

@@ -13,7 +13,9 @@ LIST_MISSING = f"تنقص هنا أرقام الصفوف، كما في {ltr('Σm
 MIXED_LISTS = f"اسرد الآحاد بـ{ltr('Σm')} أو الأصفار بـ{ltr('ΠM')}، ولا تجمع بينهما."
 NO_ROWS = "هذه عناوين جدول بلا صفوف. أضف تحتها صفًّا لكل حالة."
 NO_OUTPUT = "يحتاج جدول الصواب إلى عمود لكل متغيّر، ثم عمود للخرج."
-SEVERAL_OUTPUTS = "نقرأ دالة لها خرج واحد. ضع كل خرج في ملف وحده."
+NO_VERILOG_OUTPUT = f"ليس في هذه الوحدة خرج. أعلِنه بالكلمة {ltr('output')}."
+SEVERAL_MODULES = f"نقرأ وحدة {ltr('Verilog')} واحدة لا تستدعي غيرها. اكتب معادلات الوحدات الأخرى داخلها."
+FEEDBACK = "في هذه الوحدة ساعة، أو إشارة تعتمد على نفسها. نقرأ الدارات التي يتحدّد خرجها بمداخلها وحدها."
 NO_SHAPES = "اذكر مجموعة واحدة على الأقل، وفي كل مجموعة خلية واحدة على الأقل."
 NO_HAZARD = "ليس في الصيغة الصغرى لهذه الدالة خطر ساكن."
 ONLY_PRODUCTS = f"اكتب جداءات تفصل بينها فواصل، مثل {ltr('AB, A′C')}."
@@ -31,8 +33,53 @@ def missing_rows(rows: tuple[int, ...], variables: tuple[str, ...]) -> str:
         f"ينقص الجدولَ {counted(len(rows), ROW)}. "
         f"قيم المداخل الناقصة: {shown}{' وغيرها' if len(rows) > _SHOWN_ROWS else ''}. "
         f"أكمل الناقص، أو اختر ملأه بـ0 أو بـ{ltr('X')}. "
-        f"قرأنا {_names(variables)} مداخلَ؛ فإن كان بينها عمود خرج أو حساب وسيط فاحذفه."
+        f"قرأنا {_names(variables)} مداخلَ؛ فإن كان بينها عمود ليس مدخلًا فاحذفه."
     )
+
+
+def several_outputs(names: tuple[str, ...]) -> str:
+    return f"في النص أكثر من خرج: {_names(names)}. والمطلوب هنا دالة واحدة، فأبقِ خرجًا واحدًا واحذف الباقي."
+
+
+def too_many_outputs(limit: int) -> str:
+    return f"المخارج كثيرة. أقصى عدد للمخارج: {number(limit)}."
+
+
+def bad_inputs(limit: int) -> str:
+    return f"يجب أن يقع عدد أعمدة المداخل بين 1 و{number(limit)}، ليبقى عمود للخرج."
+
+
+def bad_grid(columns: int) -> str:
+    return (
+        f"هذه خريطة، لكن صفوفها لا توافق عناوينها. اكتب كل صفوفها، وابدأ كل صفّ بعنوانه، مثل {ltr('01')}، "
+        f"ثم قيمة لكل عمود. عدد الأعمدة: {number(columns)}."
+    )
+
+
+def bad_verilog(symbol: str) -> str:
+    if not symbol:
+        return f"انتهى نص {ltr('Verilog')} قبل أن تكتمل الجملة."
+    return f"لا نقرأ {quoted(symbol)} في هذا الموضع. نقرأ من {ltr('Verilog')}: {ltr('assign, if, case')} والبوابات."
+
+
+def verilog_expects(wanted: str, symbol: str) -> str:
+    return f"تنقص {quoted(wanted)} {f'قبل {quoted(symbol)}' if symbol else 'في آخر النص'}."
+
+
+def undriven(name: str) -> str:
+    return f"الإشارة {quoted(name)} ليست مدخلًا، ولا يعطيها أي سطر قيمة."
+
+
+def driven_twice(name: str) -> str:
+    return f"الإشارة {quoted(name)} تأخذ قيمتها من مصدرين."
+
+
+def too_many_bits(limit: int) -> str:
+    return f"يجب أن يقع عدد بتات الإشارة بين 1 و{number(limit)}."
+
+
+def too_much_arithmetic(limit: int) -> str:
+    return f"عمليات الحساب والمقارنة في الوحدة كثيرة. أقصى عدد لها: {number(limit)}."
 
 
 def operand_missing(symbol: str, after: bool) -> str:
@@ -141,7 +188,7 @@ def empty_column(name: str) -> str:
 
 
 def bad_pla(line: str) -> str:
-    return f"السطر {quoted(line.strip())} لا يوافق صيغة {ltr('PLA')} أو عدد المداخل المعلَن فيها."
+    return f"السطر {quoted(line.strip())} لا يوافق صيغة {ltr('PLA')} أو عدد المداخل والمخارج المعلَن فيها."
 
 
 def bad_cube(cube: str) -> str:
