@@ -1,34 +1,15 @@
 """Forms and functions as text. All of it reads back."""
 
 import re
-from collections.abc import Iterable
 from typing import Literal
 
+from pyodide_core.karnaugh.design import hardware
+from pyodide_core.karnaugh.design.netlist import Signal, two_level
+from pyodide_core.karnaugh.design.spelling import Spelling
 from pyodide_core.karnaugh.function import Cover, Cube, Form, Function, row_bits
-from pyodide_core.karnaugh.symbols import KEYWORDS, canonical, is_reserved
+from pyodide_core.karnaugh.symbols import KEYWORDS
 
 Style = Literal["logic", "engineering", "latex"]
-
-# The keywords of SystemVerilog, which include Verilog's, and three that Icarus adds.
-_VERILOG_WORDS = """
-    accept_on alias always always_comb always_ff always_latch and assert assign assume automatic before begin bind bins
-    binsof bit bool break buf bufif0 bufif1 byte case casex casez cell chandle checker class clocking cmos config const
-    constraint context continue cover covergroup coverpoint cross deassign default defparam design disable dist do edge
-    else end endcase endchecker endclass endclocking endconfig endfunction endgenerate endgroup endinterface endmodule
-    endpackage endprimitive endprogram endproperty endsequence endspecify endtable endtask enum event eventually expect
-    export extends extern final first_match for force foreach forever fork forkjoin function generate genvar global
-    highz0 highz1 if iff ifnone ignore_bins illegal_bins implements implies import incdir include initial inout input
-    inside instance int integer interconnect interface intersect join join_any join_none large let liblist library local
-    localparam logic longint macromodule matches medium modport module nand negedge nettype new nexttime nmos nor
-    noshowcancelled not notif0 notif1 null or output package packed parameter pmos posedge primitive priority program
-    property protected pull0 pull1 pulldown pullup pulsestyle_ondetect pulsestyle_onevent pure rand randc randcase
-    randsequence rcmos real realtime ref reg reject_on release repeat restrict return rnmos rpmos rtran rtranif0
-    rtranif1 s_always s_eventually s_nexttime s_until s_until_with scalared sequence shortint shortreal showcancelled
-    signed small soft solve specify specparam static string strong strong0 strong1 struct super supply0 supply1
-    sync_accept_on sync_reject_on table tagged task this throughout time timeprecision timeunit tran tranif0 tranif1 tri
-    tri0 tri1 triand trior trireg type typedef union unique unique0 unsigned until until_with untyped use uwire var
-    vectored virtual void wait wait_order wand weak weak0 weak1 while wildcard wire with within wone wor wreal xnor xor
-"""
 
 
 def term_literals(cube: Cube, variables: tuple[str, ...], form: Form = "sop") -> tuple[tuple[str, bool], ...]:
@@ -111,46 +92,31 @@ def minterm_text(function: Function, form: Form = "sop") -> str:
     return f"{text} {joiner} d({', '.join(map(str, function.dont_care))})" if function.open else text
 
 
+def signal_text(signal: Signal, variables: tuple[str, ...], style: Style = "logic") -> str:
+    """The formula of any gate, such as `A(B ⊕ C)`."""
+    if style == "logic":
+        spelling = Spelling("¬{}", {"and": " ∧ ", "or": " ∨ ", "xor": " ⊕ "}, xnor=" ⊙ ")
+    else:
+        signs = {"and": "" if _can_touch(variables) else "·", "or": " + ", "xor": " ⊕ "}
+        spelling = Spelling("{}′", signs, xnor=" ⊙ ", bare_products=True)
+    return spelling.formula(signal, variables, {})
+
+
 def pla_text(function: Function, cover: Cover | None = None) -> str:
     """A PLA file of the truth table with its X rows or, given a sum of products, of those terms."""
     if cover is None:
-        body = [f"{row_bits(row, function.width)} 1" for row in function.on]
-        body += [f"{row_bits(row, function.width)} -" for row in function.dont_care]
+        lines = [(row_bits(row, function.width), "1") for row in function.on]
+        lines += [(row_bits(row, function.width), "-") for row in function.dont_care]
     else:
-        body = [f"{cube} 1" for cube in cover]
-    names = [" ".join([".ilb", *function.variables]), f".ob {function.name}"]
-    return "\n".join([f".i {function.width}", ".o 1", *names, f".p {len(body)}", *body, ".e", ""])
+        lines = [(str(cube), "1") for cube in cover]
+    return hardware.pla(function.variables, [function.name], lines)
 
 
 def verilog_names(function: Function) -> tuple[str, ...]:
     """Distinct legal identifiers for the variables and, last, for the output. Legal names are kept."""
-    wanted = (*function.variables, function.name)
-    reserved = _VERILOG_WORDS.split()
-    names: list[str] = []
-    for index, name in enumerate(wanted):
-        legal = re.fullmatch("[A-Za-z][A-Za-z0-9_]*", name) and name == canonical(name)
-        if not legal or name in reserved or is_reserved(name) or name in names:
-            name = f"x{index + 1}" if index < function.width else "f"
-            while name in wanted or name in names:
-                name += "_"
-        names.append(name)
-    return tuple(names)
-
-
-def key(own: Iterable[str], written: Iterable[str], comment: str) -> str:
-    """A line of comment for each name that had to be written as another, such as `// x1 = س`."""
-    return "".join(f"{comment} {new} = {old}\n" for old, new in zip(own, written, strict=True) if old != new)
-
-
-def verilog_key(function: Function) -> str:
-    """Comments that give the names behind a module's ports. The module itself is ASCII."""
-    return key((*function.variables, function.name), verilog_names(function), "//")
+    return hardware.verilog_names(function.variables, [function.name])
 
 
 def verilog_text(function: Function, cover: Cover, form: Form = "sop") -> str:
     """A Verilog module that computes the form."""
-    *inputs, output = verilog_names(function)
-    expression = form_text(cover, tuple(inputs), form).translate(str.maketrans("¬∧∨", "~&|"))
-    expression = f"1'b{expression}" if expression in ("0", "1") else expression
-    ports = ",\n".join([*(f"  input wire {name}" for name in inputs), f"  output wire {output}"])
-    return f"module minimal_form (\n{ports}\n);\n  assign {output} = {expression};\nendmodule\n"
+    return hardware.verilog(two_level([(function, cover)], form))

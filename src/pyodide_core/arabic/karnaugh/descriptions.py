@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pyodide_core.arabic.karnaugh.names import assignment, cells, inline, listed, term
 from pyodide_core.karnaugh import Cube, Form, Function, PrimeChart, members
+from pyodide_core.karnaugh.design.netlist import Circuit, Input, Signal, of_networks
 from pyodide_core.karnaugh.gates import Network, Wave
 
 TRUTH_TABLE = "جدول الصواب"
@@ -49,9 +50,17 @@ def of_timing(waves: Sequence[tuple[str, Wave]]) -> str:
 
 
 def of_circuit(function: Function, circuit: Network) -> str:
-    def gate(kind: str, inputs: Sequence[tuple[int, bool]]) -> str:
-        wires = listed(inline(function.variables[index] + "′" * (not plain)) for index, plain in inputs)
-        return f"سلك من {wires}" if kind == "wire" else f"بوابة {inline(kind.upper())} مداخلها {wires}"
+    return of_gates(of_networks(function.variables, [(function.name, circuit)]))
 
-    last = "" if circuit.last == "wire" else f" وفي المستوى الثاني بوابة {inline(circuit.last.upper())}."
-    return f"دارة منطقية. في المستوى الأول: {'؛ '.join(gate(*first) for first in circuit.first)}.{last}"
+
+def of_gates(circuit: Circuit) -> str:
+    numbers = {gate: number for number, gate in enumerate((gate for gate in circuit.gates if gate.inputs), 1)}
+
+    def source(signal: Signal) -> str:
+        if isinstance(signal, Input):
+            return inline(circuit.variables[signal.variable] + "′" * (not signal.plain))
+        return f"البوابة {numbers[signal]}" if signal.inputs else f"الثابت {int(signal.kind == 'and')}"
+
+    gates = [f"{source(g)} {inline(g.kind.upper())} مداخلها {listed(map(source, g.inputs))}" for g in numbers]
+    outputs = [f"الخرج {inline(name)} من {source(signal)}" for name, signal in circuit.outputs]
+    return f"دارة منطقية. {'؛ '.join([*gates, *outputs])}."

@@ -79,12 +79,18 @@ QUESTION_TIKZ = "الخريطة بقيمها دون مجموعات (LaTeX)"
 BLANK_TIKZ = "الخريطة فارغة (LaTeX)"
 FORMULA_LATEX = "الصيغة الصغرى (LaTeX)"
 PLA = "الدالة (PLA)"
-VERILOG = "الصيغة الصغرى (Verilog)"
+VERILOG = "الدارة (Verilog)"
+VHDL = "الدارة (VHDL)"
+LOGISIM = "الدارة (Logisim)"
 
 
 def draw_groups(form: Form) -> str:
     cells = "الآحاد" if form == "sop" else "الأصفار"
     return f"اضغط خلايا مجموعة من {cells}، ثم «{CLOSE_GROUP}». أو اكتب الصيغة في الحقل."
+
+
+def input_switch(name: str) -> str:
+    return f"مفتاح المدخل {inline(name)}"
 
 
 def blank_map(width: int) -> str:

@@ -1,10 +1,10 @@
 """Maps, circuits and formulas for LaTeX. They need only TikZ, so Arabic names become x1, x2 and so on, with a key."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pyodide_core.figures import tikz
-from pyodide_core.figures.karnaugh.circuit import circuit
+from pyodide_core.figures.karnaugh.circuit import schematic
 from pyodide_core.figures.karnaugh.groups import Group, corners, insets
 from pyodide_core.figures.karnaugh.maps import grid
 from pyodide_core.figures.svg import text_width
@@ -19,23 +19,26 @@ from pyodide_core.karnaugh import (
     gray,
     gray_labels,
     latex_name,
-    verilog_names,
 )
-from pyodide_core.karnaugh.gates import Network
-from pyodide_core.karnaugh.writing import key
+from pyodide_core.karnaugh.design.hardware import key, verilog_names
+from pyodide_core.karnaugh.design.netlist import Circuit, Signal
 
 _POINTS_IN_A_CELL = 25.6
 _LINES = ("solid", "dashed", "dotted", "dash dot", "densely dashed")
 
 
+def latin_names(variables: Sequence[str], outputs: Sequence[str]) -> tuple[tuple[str, ...], str]:
+    """Names that any LaTeX can set, inputs first, and the key to those that changed."""
+    own = (*variables, *outputs)
+    pairs = zip(own, verilog_names(variables, outputs), strict=True)
+    names = tuple(name if name.isascii() else other for name, other in pairs)
+    return names, key(own, names, "%")
+
+
 def in_latin(function: Function) -> tuple[Function, str]:
-    """The function under names that any LaTeX can set, and the key to those that changed."""
-    *variables, name = (
-        own if own.isascii() else other
-        for own, other in zip((*function.variables, function.name), verilog_names(function), strict=True)
-    )
-    renamed = key((*function.variables, function.name), (*variables, name), "%")
-    return replace(function, variables=tuple(variables), name=name), renamed
+    """The function under its `latin_names`, and their key."""
+    names, renamed = latin_names(function.variables, [function.name])
+    return replace(function, variables=names[:-1], name=names[-1]), renamed
 
 
 def formula_latex(function: Function, cover: Cover, form: Form = "sop") -> str:
@@ -43,10 +46,12 @@ def formula_latex(function: Function, cover: Cover, form: Form = "sop") -> str:
     return f"${equation(in_latin(function)[0], cover, form, 'latex')}$\n"
 
 
-def circuit_latex(function: Function, network: Network, groups: Sequence[Group]) -> str:
+def circuit_latex(circuit: Circuit, groups: Mapping[Signal, Group]) -> str:
     """A TikZ picture of the circuit."""
-    function, renamed = in_latin(function)
-    return renamed + traced(circuit(function, network, groups))
+    names, renamed = latin_names(circuit.variables, circuit.names)
+    width = len(circuit.variables)
+    outputs = tuple((name, signal) for name, (_, signal) in zip(names[width:], circuit.outputs, strict=True))
+    return renamed + traced(schematic(Circuit(names[:width], outputs, circuit.inverter), groups))
 
 
 def map_latex(function: Function, layout: Layout, groups: Sequence[Group] = (), *, filled: bool = True) -> str:

@@ -32,6 +32,12 @@ class Design(NamedTuple):
         return tuple(dict.fromkeys(cube for cover in self.covers for cube in cover))
 
     @property
+    def programming(self) -> list[tuple[str, str]]:
+        """The lines of a PLA: each product's pattern, and a 1 for each output that takes it."""
+        taken = [set(cover) for cover in self.covers]
+        return [(str(cube), "".join("01"[cube in own] for own in taken)) for cube in self.products]
+
+    @property
     def cost(self) -> Cost:
         """The terms and literals to pay for."""
         return cost(self.products if self.shared else tuple(cube for cover in self.covers for cube in cover))

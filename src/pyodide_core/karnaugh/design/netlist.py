@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from pyodide_core.karnaugh.function import Cover, Cube, Form, Function, all_cells, cells_without
+from pyodide_core.karnaugh.function import Cover, Form, Function, all_cells, cells_without
 from pyodide_core.karnaugh.gates import Network, network
 
 Kind = Literal["and", "or", "xor", "nand", "nor", "xnor"]
@@ -35,6 +35,11 @@ class Circuit(NamedTuple):
     variables: tuple[str, ...]
     outputs: tuple[tuple[str, Signal], ...]
     inverter: Literal["not", "nand", "nor"] = "not"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The names of the outputs."""
+        return tuple(name for name, _ in self.outputs)
 
     @property
     def gates(self) -> tuple[Gate, ...]:
@@ -100,8 +105,3 @@ def two_level(forms: Iterable[tuple[Function, Cover]], form: Form = "sop", *, un
     pairs = list(forms)
     named = [(function.name, network(cover, form, universal=universal)) for function, cover in pairs]
     return of_networks(pairs[0][0].variables, named)
-
-
-def product(cube: Cube) -> Signal:
-    """The AND of a group's literals."""
-    return joined("and", (Input(*literal) for literal in cube.constants))

@@ -1,16 +1,17 @@
 """What the Karnaugh widgets share: a function given as text, its solution, and its exports."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pyodide_core import karnaugh
 from pyodide_core.arabic.karnaugh import headings, labels
 from pyodide_core.figures import palette
-from pyodide_core.figures.karnaugh.circuit import circuit
+from pyodide_core.figures.karnaugh.circuit import schematic, term_groups
 from pyodide_core.figures.karnaugh.groups import Group, numbered
 from pyodide_core.figures.karnaugh.latex import circuit_latex, formula_latex, map_latex
+from pyodide_core.figures.karnaugh.logisim import logisim_text
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Notation, Writer
 from pyodide_core.figures.karnaugh.truth import truth_table
@@ -28,13 +29,15 @@ from pyodide_core.karnaugh import (
     Minimum,
     Reading,
 )
-from pyodide_core.karnaugh.gates import network
-from pyodide_core.karnaugh.writing import verilog_key
+from pyodide_core.karnaugh.design import hardware
+from pyodide_core.karnaugh.design.netlist import Circuit, Gate, Signal, literals, two_level
+from pyodide_core.karnaugh.design.parity import xor_form
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, Stepped, Widget
 
 MAX_GATES = 32
+"""The most terms that a circuit is drawn with. Files for other tools have no limit."""
 
 WORKED_EXAMPLE = "(A∧B)∨(¬A∧C)∨(B∧C∧D)"
 
@@ -116,26 +119,61 @@ class FunctionWidget(Widget):
     def files(self) -> list[File]:
         return self.files_with(universal=False)
 
-    def files_with(self, *, universal: bool) -> list[File]:
-        """The files, with a circuit of NAND or NOR alone if `universal`."""
+    def files_with(self, *, universal: bool, xor: bool = False) -> list[File]:
+        """The files, with the gates that `wiring` chooses."""
         layout = self.layout if self.function.width <= MAX_MAP_VARIABLES else None
-        return exports(self.function, self.best, layout, universal=universal)
+        return exports(self.function, self.best, layout, universal=universal, xor=xor)
 
 
-def exports(function: Function, best: Minimum, layout: Layout | None, *, universal: bool = False) -> list[File]:
+def with_xor(function: Function) -> Signal | None:
+    """A form with XOR that is cheaper than the minimum sum of products, if there is one to offer."""
+    return xor_form(function, solution(function, "sop").cover)
+
+
+class Wiring(NamedTuple):
+    """A circuit, and the groups whose colours its gates take."""
+
+    circuit: Circuit
+    groups: Mapping[Signal, Group]
+
+    @property
+    def drawable(self) -> bool:
+        """Whether it has few enough terms, and an output that is not constant."""
+        signals = [signal for _, signal in self.circuit.outputs]
+        terms = {each for signal in signals if isinstance(signal, Gate) for each in signal.inputs}
+        return len(terms) <= MAX_GATES and any(map(literals, signals))
+
+    def files(self) -> list[File]:
+        """The drawing, and the circuit for Logisim and in two hardware languages."""
+        texts = [
+            File(labels.LOGISIM, ".circ", logisim_text(self.circuit)),
+            File(labels.VERILOG, ".v", hardware.verilog(self.circuit, keyed=True)),
+            File(labels.VHDL, ".vhd", hardware.vhdl(self.circuit)),
+        ]
+        if not self.drawable:
+            return texts
+        picture = File(labels.CIRCUIT_SVG, "-circuit.svg", schematic(*self))
+        return [picture, File(labels.CIRCUIT_TIKZ, "-circuit.tex", circuit_latex(*self)), *texts]
+
+
+def wiring(function: Function, cover: Cover, form: Form, *, universal: bool = False, xor: bool = False) -> Wiring:
+    """Two levels of gates, of one kind if `universal`; or, if asked for and cheaper, the form with XOR."""
+    if xor and (signal := with_xor(function)):
+        return Wiring(Circuit(function.variables, ((function.name, signal),)), {})
+    circuit = two_level([(function, cover)], form, universal=universal)
+    return Wiring(circuit, term_groups(numbered(cover), form, universal=universal))
+
+
+def exports(
+    function: Function, best: Minimum, layout: Layout | None, *, universal: bool = False, xor: bool = False
+) -> list[File]:
     """The map, solved and blank, then the circuit, the formula and the function."""
     groups, form = numbered(best.cover), best.form
     texts = [
+        *wiring(function, best.cover, form, universal=universal, xor=xor).files(),
         File(labels.FORMULA_LATEX, "-formula.tex", formula_latex(function, best.cover, form)),
         File(labels.PLA, ".pla", karnaugh.pla_text(function)),
-        File(labels.VERILOG, ".v", verilog_key(function) + karnaugh.verilog_text(function, best.cover, form)),
     ]
-    if best.cost.literals and len(groups) <= MAX_GATES:
-        gates = network(best.cover, form, universal=universal)
-        texts[:0] = [
-            File(labels.CIRCUIT_SVG, "-circuit.svg", circuit(function, gates, groups)),
-            File(labels.CIRCUIT_TIKZ, "-circuit.tex", circuit_latex(function, gates, groups)),
-        ]
     if layout is None:
         return texts
     return [

@@ -1,0 +1,140 @@
+"""Where the gates and wires of a circuit go, for the figure and for Logisim alike.
+
+Inputs run down rails on the left. Each gate owns a band of rows, with the gates that feed it stacked inside, and stands
+in the column of its depth. A gate that is needed again is not drawn again: a bus brings its output down.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pyodide_core.karnaugh.design.netlist import Circuit, Gate, Input, Signal
+
+Point = tuple[int, int]
+
+
+class Scale(NamedTuple):
+    """The sizes of one kind of drawing. `pins` gives the heights of so many inputs, from the middle of their gate."""
+
+    pins: Callable[[int], list[int]]
+    half: Callable[[int], int]
+    column: int
+    lane: int
+    gap: int
+    grid: int
+
+
+class Wire(NamedTuple):
+    """Straight runs from point to point. Every junction is one of the points."""
+
+    signal: Signal
+    points: list[Point]
+
+
+@dataclass
+class Placement:
+    """`gates` holds the middle of each gate's back, where its wires end and its output starts."""
+
+    gates: dict[Gate, Point] = field(default_factory=dict)
+    wires: list[Wire] = field(default_factory=list)
+    junctions: list[tuple[Signal, Point]] = field(default_factory=list)
+    ends: list[Point] = field(default_factory=list)
+    bottom: int = 0
+
+
+class _Row(NamedTuple):
+    """A wire's height on its way to a gate or an output. A `tap` starts on a rail or a bus, and not at a gate."""
+
+    signal: Signal
+    y: int
+    tap: bool
+
+
+class _Bands:
+    """The height of everything."""
+
+    def __init__(self, circuit: Circuit, scale: Scale, top: int) -> None:
+        self.scale, self.bottom = scale, top
+        self.middle: dict[Gate, int] = {}
+        self.depth: dict[Signal, int] = defaultdict(int)
+        self.rows: dict[Gate, list[_Row]] = {}
+        self.outputs = []
+        for _, signal in circuit.outputs:
+            self.bottom += scale.gap
+            self.outputs.append(self._row(signal))
+            self.bottom += scale.gap
+
+    def _is_new(self, signal: Signal) -> bool:
+        return isinstance(signal, Gate) and signal not in self.middle
+
+    def _row(self, signal: Signal) -> _Row:
+        scale, top = self.scale, self.bottom
+        if isinstance(signal, Input) or signal in self.middle:
+            self.bottom += scale.gap
+            return _Row(signal, top, tap=True)
+        half = scale.half(len(signal.inputs))
+        middle = top + half
+        if any(map(self._is_new, signal.inputs)):
+            rows = [self._row(each) for each in signal.inputs]
+            middle = max(middle, (rows[0].y + rows[-1].y) // (2 * scale.grid) * scale.grid)
+        else:
+            pins = scale.pins(len(signal.inputs))
+            rows = [_Row(each, middle + pin, tap=True) for each, pin in zip(signal.inputs, pins, strict=True)]
+        self.middle[signal], self.rows[signal] = middle, rows
+        self.depth[signal] = 1 + max((self.depth[each] for each in signal.inputs), default=0)
+        self.bottom = max(self.bottom, middle + half + scale.gap)
+        return _Row(signal, middle, tap=False)
+
+    def turns(self, gate: Gate) -> list[tuple[int, int]]:
+        """For each input, the height of its pin and the lane in which its wire turns, counted from the gate."""
+        pins = [self.middle[gate] + pin for pin in self.scale.pins(len(gate.inputs))]
+        falls = [row.y < pin for row, pin in zip(self.rows[gate], pins, strict=True)]
+        rises = [row.y > pin for row, pin in zip(self.rows[gate], pins, strict=True)]
+        # Outer wires turn last, so that none crosses another.
+        return [(pin, sum(falls[: at + 1]) * falls[at] + sum(rises[at:]) * rises[at]) for at, pin in enumerate(pins)]
+
+
+def place(circuit: Circuit, scale: Scale, rails: Mapping[Input, Point], left: int, top: int) -> Placement:
+    """The circuit to the right of `left` and below `top`. `rails` says where each input's rail starts."""
+    bands = _Bands(circuit, scale, top)
+    turns = {gate: bands.turns(gate) for gate in bands.rows}
+    taps: dict[Signal, list[int]] = defaultdict(list)
+    for row in [*(row for rows in bands.rows.values() for row in rows), *bands.outputs]:
+        if row.tap:
+            taps[row.signal].append(row.y)
+
+    placed, x = Placement(bottom=bands.bottom - scale.gap), left
+    trunks: dict[Signal, Point] = dict(rails.items())
+    for depth in range(1, max(bands.depth.values(), default=0) + 1):
+        column = [gate for gate in bands.rows if bands.depth[gate] == depth]
+        x += scale.lane * (1 + max((lane for gate in column for _, lane in turns[gate]), default=0))
+        placed.gates.update({gate: (x, bands.middle[gate]) for gate in column})
+        x += scale.column
+        for gate in column:
+            if gate in taps:
+                trunks[gate] = x, bands.middle[gate]
+                placed.junctions.append((gate, trunks[gate]))
+                x += scale.lane
+
+    def start(row: _Row) -> list[Point]:
+        if row.tap:
+            return [(trunks[row.signal][0], row.y)]
+        assert isinstance(row.signal, Gate)
+        return [placed.gates[row.signal], *([trunks[row.signal]] if row.signal in trunks else [])]
+
+    for gate, rows in bands.rows.items():
+        back = placed.gates[gate][0]
+        for row, (pin, lane) in zip(rows, turns[gate], strict=True):
+            bend = back - scale.lane * (lane + 1)
+            turn = [(bend, row.y), (bend, pin)] if lane else []
+            placed.wires.append(Wire(row.signal, [*start(row), *turn, (back, pin)]))
+    for row in bands.outputs:
+        placed.ends.append((x + scale.lane, row.y))
+        placed.wires.append(Wire(row.signal, [*start(row), placed.ends[-1]]))
+    for signal, (trunk, first) in trunks.items():
+        heights = sorted(taps[signal])
+        stops = [(trunk, y) for y in [first, *heights, *([placed.bottom] if isinstance(signal, Input) else [])]]
+        placed.wires.append(Wire(signal, stops))
+        placed.junctions += [(signal, stop) for stop in stops[1:-1]]
+    return placed
