@@ -6,9 +6,11 @@ from pyodide_core.arabic.numbers import ltr
 from pyodide_core.figures.table import latex_text
 
 
-def citations(example: Example, site: Settings) -> dict[str, str]:
+def citations(example: Example, site: Settings, page_title: str) -> dict[str, str]:
     """The Arabic line, APA, BibTeX and RIS. Without the site's address, the page and anchor stand in the note."""
-    title = example.plain_caption.rstrip(".")
+    # A caption tells the reader what to try, so the title is made of names. A listing's label is its name.
+    name, label = example.widget.title, example.label
+    title = f"{label} ({page_title})" if label.startswith(name) else f"{name} ({page_title}، {label})"
     place = f"{example.page}#{example.id}"
     url = site.address(place)
     fingerprint = example.facts["fingerprint"]
@@ -18,12 +20,15 @@ def citations(example: Example, site: Settings) -> dict[str, str]:
         f"بصمة البيانات {ltr(fingerprint)}",
         site.licence and f"الرخصة {ltr(site.licence)}",
     ]
+    # The standard styles lower-case what has no braces, and print neither `url` nor `version`. The style `alpha`
+    # cuts a name after three bytes unless the name starts with a command.
     bibtex = {
-        "author": f"{{{latex_text(site.name)}}}",
-        "title": latex_text(title),
+        "author": "{" + "\\relax " * (not site.name.isascii()) + latex_text(site.name) + "}",
+        "title": f"{{{latex_text(title)}}}",
         "year": site.year,
         "version": site.version,
-        "note": latex_text(note),
+        "howpublished": url and f"\\url{{{url}}}",
+        "note": latex_text(f"Version {site.version}; {note}"),
         "url": url,
     }
     ris = {"TY": "ELEC", "AU": site.name, "TI": title, "PY": site.year, "ET": site.version, "N1": note, "UR": url}

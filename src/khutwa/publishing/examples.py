@@ -8,7 +8,7 @@ from khutwa.publishing.citation import citations
 from khutwa.publishing.settings import Settings
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.operations.example import exports
-from pyodide_core.widgets.base import canonical
+from pyodide_core.widgets.base import Stepped, canonical
 
 # Before the first paint, so that neither the theme nor the bare form flashes.
 _PREPARE = Markup(
@@ -22,12 +22,14 @@ def files(example: Example, site: Settings, head: Markup, page_title: str) -> Fi
         "id": example.id,
         "widget": example.name,
         "state": example.state,
+        "title": example.widget.title,
         "caption": example.plain_caption,
         "page": example.page,
         "version": site.version,
         **example.facts,
-        "citations": citations(example, site),
+        "citations": citations(example, site, page_title),
         "exports": exports(example.name, example.state),
+        "exports_follow_step": isinstance(example.widget, Stepped) and example.widget.exports_follow_step,
     }
     return {
         example.frames_path: example.frames_script.encode(),

@@ -83,7 +83,10 @@ class Widget:
 
 @dataclass(frozen=True, kw_only=True)
 class Stepped(Widget):
-    """A widget with steps from 0 to `last_step`. Its data and its exports do not depend on the step."""
+    """A widget with steps from 0 to `last_step`. Its data do not depend on the step."""
+
+    exports_follow_step: ClassVar[bool] = False
+    """Whether `tables` and `files` depend on the step. If not, the page has them at every step without Python."""
 
     step: Annotated[int, Param(STEP, 0, SAFE_INTEGER, "The step shown; `end` in a block means the last.")] = 0
 

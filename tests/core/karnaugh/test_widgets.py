@@ -68,7 +68,8 @@ def test_every_fold_and_export_copes_with_constants_and_with_large_functions(tex
     assert not re.search(r'data-field="[^>]*><summary>[^<]*</summary><div></div>', page)
     keys = re.findall('data-key="([^"]*)"', page)
     assert len(keys) == len(set(keys))
-    assert all(file["text"].isascii() for file in exports(state)["files"] if file["suffix"].endswith((".tex", ".v")))
+    sources = [file["text"] for file in exports(state)["files"] if file["suffix"].endswith((".tex", ".v"))]
+    assert all(re.sub("(?m)^(%|//).*", "", source).isascii() for source in sources)
 
 
 def test_missing_rows_are_named_and_can_be_filled_until_the_text_changes():

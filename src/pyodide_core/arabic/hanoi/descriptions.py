@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pyodide_core.arabic.hanoi.faults import Move
 from pyodide_core.arabic.numbers import DISC, MOVE, counted, number
 
+TOWERS = "الأبراج"
 START = "البداية"
 GOAL = "الهدف"
 ALL_LEGAL = "النقلات كلها سليمة."

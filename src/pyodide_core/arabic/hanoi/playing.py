@@ -4,7 +4,7 @@ from pyodide_core.arabic.hanoi import descriptions
 from pyodide_core.arabic.hanoi.faults import Move
 from pyodide_core.arabic.numbers import MOVE, counted, number
 
-PLAY_TITLE = "العب أبراج هانوي"
+PLAY_TITLE = "لعبة أبراج هانوي"
 PLAYER_TITLE = "حلّ أبراج هانوي نقلةً نقلة"
 CHECKER_TITLE = "فاحص سجلّ النقلات"
 REFUSALS_TITLE = "أربع نقلات مرفوضة"

@@ -12,8 +12,8 @@ ARGUMENTS_TITLE = "ترتيب الأعمدة في الاستدعاء"
 RULER_TITLE = "نقلات الحلّ على مسطرة"
 AUDIT_TITLE = "فحص المولّد بالبحث"
 WALL_TITLE = "حاسبة النقلات والزمن"
-JUMP_TITLE = "اقفز إلى أي نقلة"
-GRAPH_TITLE = "العب على بيان الحالات"
+JUMP_TITLE = "القفز إلى أي نقلة"
+GRAPH_TITLE = "اللعب على بيان الحالات"
 TRIANGLE_TITLE = "بيان الحالات ومثلث باسكال"
 COUNTS_TITLE = "عدد النقلات في كل لعبة"
 
@@ -100,12 +100,12 @@ def tree(n: int, begun: int) -> str:
 
 
 def stack(calls: Sequence[str]) -> str:
-    return f"في المكدّس من الأسفل: {' ثم '.join(map(ltr, calls))}."
+    return f"مكدّس الاستدعاءات، وفيه من الأسفل: {' ثم '.join(map(ltr, calls))}."
 
 
 def ruler(n: int) -> str:
     return (
-        f"خطّ لكل نقلة، طوله رقم القرص المنقول. نقلة القرص {n} في الوسط، "
+        f"مسطرة النقلات: خطّ لكل نقلة، طوله رقم القرص المنقول. نقلة القرص {n} في الوسط، "
         f"وعلى جانبيها نسختان من حلّ {counted(n - 1, DISC, 'genitive')}."
     )
 
@@ -140,7 +140,7 @@ def jumped(move: Move | None) -> str:
 
 def graph(n: int, here: str) -> str:
     where = f" موضعك الآن {ltr(here)}." if here else ""
-    return f"مثلث فيه {counted(3**n, STATE)}، رؤوسه الأبراج الكاملة، وأقصر حلّ يسير على ضلعه الأيمن.{where}"
+    return f"بيان الحالات: مثلث فيه {counted(3**n, STATE)}، رؤوسه الأبراج الكاملة، وأقصر حلّ على ضلعه الأيمن.{where}"
 
 
 def pascal(rows: int, odd: int) -> str:

@@ -25,6 +25,7 @@ FATES: dict[Fate, str] = {
     "empty": "تبقى ميتة",
 }
 BORN, DYING = "ستولد", "ستموت"
+BOARD = "لوحة الخلايا"
 PIECES = "قطع البرهان"
 PIECES_HEAD = ("القطعة", "العدد", "الدورة", "السرعة")
 POPULATION = "عدد الخلايا الحية"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
+from pyodide_core.arabic.hanoi.descriptions import TOWERS
 from pyodide_core.figures import palette
 from pyodide_core.figures.markup import Content, Markup, tag
 from pyodide_core.figures.svg import drawing, label
@@ -87,7 +88,7 @@ def framed(stage: Stage, *layers: Content, description: str, interactive: bool =
     kind = f"kh-drawing kh-towers-{stage.look}"
     return drawing(
         stage.width, stage.height, *layers, description=description, interactive=interactive, class_=kind,
-        data_grid=interactive,
+        data_grid=interactive, data_figure=TOWERS,
     )  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Literal
 
-from pyodide_core.arabic.karnaugh import descriptions
+from pyodide_core.arabic.karnaugh import descriptions, headings
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh.groups import Group, outlines
@@ -73,7 +73,9 @@ class Map:
             self._drawing(*self._size, [self._layer(layer)], layer_name(self.function, self._layout, layer))
             for layer in range(self._layout.shape[0])
         ]
-        return tag("div", panels, class_="kh-map", dir="ltr", data_grid=self.press is not None)
+        return tag(
+            "div", panels, class_="kh-map", dir="ltr", data_grid=self.press is not None, data_figure=headings.MAP
+        )
 
     @cached_property
     def _layout(self) -> Layout:

@@ -63,7 +63,8 @@ class Sheet(NamedTuple):
         frame = {"x": 0.5, "y": 0.5, "width": self.width - 1, "height": self.height - 1}
         paper = tag("rect", fill=palette.PAPER, **frame)
         border = tag("rect", fill="none", stroke=palette.LINE, **frame)
-        return drawing(self.width, self.height, paper, *layers, border, description=description, **attributes)
+        named = {"data_figure": descriptions.BOARD, **attributes}
+        return drawing(self.width, self.height, paper, *layers, border, description=description, **named)
 
     def thumbnail(self, *layers: Content) -> Markup:
         """The layers alone, as an ornament beside words that say the same."""
