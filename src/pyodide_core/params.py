@@ -18,6 +18,8 @@ SAFE_INTEGER = 2**53 - 1
 MAX_DIGITS = MOST_DIGITS = 4000
 _UNPRINTABLE = 10**MAX_DIGITS
 _INTEGER = re.compile(r"[-+]?(?:[0-9]{1,4000}|[0-9]{1,3}(?:([ ,_٬])[0-9]{3})(?:\1[0-9]{3}){0,1300})")
+# Three digits after a comma could be thousands.
+_DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,15}|[0-9]{0,15}(?:[.٫][0-9]{1,20}|,(?![0-9]{3}$)[0-9]{1,20}))")
 _SWITCHES = {"true": True, "false": False}
 
 
@@ -44,6 +46,15 @@ def integer(value: object, name: str) -> int:
     if isinstance(value, str) and _INTEGER.fullmatch(text := fold(value).strip().replace("−", "-")):
         return int(re.sub("[ ,_٬]", "", text))
     raise Refusal("not-an-integer", name=name, value=value)
+
+
+def decimal(value: object, name: str) -> float:
+    """A number from JSON, or as people type it: 2.5, 2,5 or ٢٫٥. A whole one is returned as an integer."""
+    if isinstance(value, str) and _DECIMAL.fullmatch(text := fold(value).strip().replace("−", "-")):
+        value = float(re.sub("[,٫]", ".", text))
+    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= SAFE_INTEGER:
+        raise Refusal("not-a-decimal", name=name, value=value)
+    return int(value) if value == int(value) else value
 
 
 def decode(kind: Any, value: Any, name: str) -> Any:
@@ -76,6 +87,8 @@ def _chosen(choices: tuple[T, ...], value: object, name: str) -> T:
 def _plain(kind: type, value: Any, name: str) -> Any:
     if kind is int:
         return integer(value, name)
+    if kind is float:
+        return decimal(value, name)
     if kind is bool and isinstance(value, str):
         value = _SWITCHES.get(value.lower())
     if not isinstance(value, kind):
@@ -86,7 +99,7 @@ def _plain(kind: type, value: Any, name: str) -> Any:
 def _bounded(kind: Any, param: Param, value: Any, name: str) -> Any:
     decoded = _chosen((*param.choices(),), value, name) if param.choices else decode(kind, value, name)
     if param.high is not None:
-        if isinstance(decoded, int) and not param.low <= decoded <= param.high:
+        if isinstance(decoded, int | float) and not param.low <= decoded <= param.high:
             raise Refusal("out-of-range", name=name, value=decoded, low=param.low, high=param.high)
         if isinstance(decoded, str | tuple) and len(decoded) > param.high:
             raise Refusal("too-long", name=name, limit=param.high)

@@ -11,7 +11,7 @@ from pyodide_core.params import SAFE_INTEGER, Param, parameters
 from pyodide_core.widgets.base import Widget, canonical
 from pyodide_core.widgets.machine import kind
 
-_TYPES = {int: "integer", str: "text", bool: "true or false", tuple: "list", dict: "object"}
+_TYPES = {int: "integer", float: "number", str: "text", bool: "true or false", tuple: "list", dict: "object"}
 
 
 def all_widgets() -> Iterator[tuple[str, type[Widget]]]:
@@ -58,6 +58,6 @@ def _accepts(base: Any, param: Param) -> str:
     described = _TYPES.get(get_origin(base) or base, str(base))
     if param.high in (None, SAFE_INTEGER):
         return described
-    if base is int:
+    if base in (int, float):
         return f"{param.low} to {param.high:,}" if param.high < 10**20 else described
     return f"{described}, at most {param.high:,} long"

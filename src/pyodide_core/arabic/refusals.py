@@ -47,6 +47,10 @@ def not_an_integer(name: str, value: object) -> str:
     return f"يجب أن تكون قيمة {_field(name)} عددًا صحيحًا، والمكتوب {quoted(value)}."
 
 
+def not_a_decimal(name: str, value: object) -> str:
+    return f"يجب أن تكون قيمة {_field(name)} عددًا، مثل 2 أو 0.5، والمكتوب {quoted(value)}."
+
+
 def not_text(name: str) -> str:
     return f"يجب أن تكون قيمة {_field(name)} نصًّا."
 

@@ -38,6 +38,10 @@ ALL_SOLVED = "أجبت عن الأسئلة كلها إجابة صحيحة."
 SEED_NOTE = "رقم الورقة مطبوع في ذيلها. اكتبه هنا مع الخيارات نفسها فتعود الأسئلة نفسها."
 
 
+def subject_title(subject: str) -> str:
+    return subjects.declared()[subject].title
+
+
 def heading(subject: str, version: int, *, key: bool) -> str:
     return f"{PARTS['key'] + ': ' if key else ''}{subjects.declared()[subject].title}، النموذج {version}"
 

@@ -5,6 +5,8 @@ from functools import cache
 from itertools import permutations
 
 from pyodide_core import hanoi
+from pyodide_core.arabic.assignment.tasks import LAST_POSITION
+from pyodide_core.arabic.hanoi import playing
 from pyodide_core.arabic.hanoi import questions as words
 from pyodide_core.arabic.hanoi.faults import fault_sentence
 from pyodide_core.dice import Dice
@@ -15,7 +17,8 @@ from pyodide_core.exercises.pads import numerals
 from pyodide_core.exercises.question import Kind, Level, Mark, Question, expecting
 from pyodide_core.figures.hanoi.record import move_list
 from pyodide_core.figures.hanoi.towers import towers
-from pyodide_core.figures.hanoi.verdicts import sentence
+from pyodide_core.figures.hanoi.verdicts import last_position, sentence
+from pyodide_core.figures.layout import legend
 from pyodide_core.figures.markup import Markup, formula, join
 from pyodide_core.folding import fold
 from pyodide_core.hanoi import PEGS, Move, State
@@ -65,6 +68,11 @@ def _first_aim(state: State, goal: State) -> str:
     )
 
 
+def _working(start: State, goal: State) -> str:
+    once, twice = hanoi.routes(start, goal)
+    return playing.routes(once.disc, once.length, twice.length)
+
+
 def shortest_path(start: State, goal: State) -> Question:
     """Write a shortest way between two states. A longer way is partly right."""
     length = hanoi.distance(start, goal)
@@ -88,6 +96,8 @@ def shortest_path(start: State, goal: State) -> Question:
         placeholder=words.LOG_EXAMPLE,
         lines=min(max(len(start) - 1, 2), 6),
         touch=Discs(start, goal),
+        working=lambda: _working(start, goal),
+        sketch=lambda answer: [last_position(hanoi.replay(start, hanoi.read_log(answer))), legend(LAST_POSITION)],
     )
 
 

@@ -14,6 +14,7 @@ from pyodide_core.dice import Dice
 from pyodide_core.exercises.karnaugh_pads import Groups, literals
 from pyodide_core.exercises.question import Kind, Level, Mark, Question
 from pyodide_core.figures import palette
+from pyodide_core.figures.karnaugh import marked
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Writer
@@ -95,6 +96,8 @@ def minimum_form(function: Function, form: Form = "sop", given: str = "") -> Que
         mark=mark,
         placeholder="AB' + C" if form == "sop" else "(A + B')(B + C)",
         touch=Groups(function, form, blank=bool(given)) if has_map else None,
+        working=lambda: marked.working(function, form, cover),
+        sketch=lambda answer: marked.sketch(function, form, answer),
     )
 
 

@@ -101,8 +101,10 @@ def _grid(given: World, wanted: World, side: int, why_not: Callable[[Cell], str]
     )
 
 
-def _drawing(answer: str, wanted: World, side: int) -> World:
+def drawn_cells(answer: str, wanted: World, side: int) -> World:
     """Cells by name, or a pattern as a file holds it. A pattern has no place, so it is laid where it fits best."""
+    if words.says_nothing_lives(answer):
+        return _NOTHING
     try:
         return _cells(answer, side)
     except Refusal as unnamed:
@@ -117,13 +119,19 @@ def _drawing(answer: str, wanted: World, side: int) -> World:
     return min(places, key=lambda placed: len(placed ^ wanted))
 
 
-def successor(world: World, generations: int = 1) -> Question:
-    """Draw what a pattern becomes. It is moved to the middle of a grid with room for that."""
+def centred(world: World, generations: int = 1) -> tuple[World, int]:
+    """The pattern in the middle of a grid with room for so many generations, and the side of that grid."""
     box = life.bounds(world)
     if not 1 <= (span := max(box.width, box.height) if world else 0) <= (most := MAX_SIDE + 2 - 2 * generations):
         raise Refusal("out-of-range", name=words.SIDE, value=span, low=1, high=most)
     left, top = (generations + (span - length) // 2 for length in (box.width, box.height))
-    return _successor(life.moved(life.normalised(world), left, top), generations, span + 2 * generations)
+    return life.moved(life.normalised(world), left, top), span + 2 * generations
+
+
+def successor(world: World, generations: int = 1) -> Question:
+    """Draw what a pattern becomes."""
+    placed, side = centred(world, generations)
+    return _successor(placed, generations, side)
 
 
 def _successor(world: World, generations: int, side: int) -> Question:
@@ -134,7 +142,7 @@ def _successor(world: World, generations: int, side: int) -> Question:
         return words.fate_of(cell_name(cell), descriptions.cell_fate(cell in worlds[-2], n, fate), generations - 1)
 
     def mark(answer: str) -> Mark:
-        drawn = _NOTHING if words.says_nothing_lives(answer) else _drawing(answer, worlds[-1], side)
+        drawn = drawn_cells(answer, worlds[-1], side)
         if not (wrong := sorted(drawn ^ worlds[-1])):
             return Mark(True, words.RIGHT, read=_written(drawn))
         neighbours = life.live_neighbours(worlds[-2], wrong[0])
@@ -153,6 +161,8 @@ def _successor(world: World, generations: int, side: int) -> Question:
         placeholder="B2 C3",
         pad=grid.setting,
         touch=grid,
+        working=lambda: paper.working(worlds[:-1], side),
+        sketch=lambda answer: paper.corrected(drawn_cells(answer, worlds[-1], side), worlds[-1], side),
     )
 
 

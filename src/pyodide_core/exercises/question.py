@@ -34,6 +34,8 @@ class Question:
     may refuse an answer that it cannot read. `touch` lets it be given by hand. A simpler `pad` gives a figure to
     draw on, from the answer so far and a function that makes a part of it a button that sets a new answer; but of
     taps made while Python starts, it keeps only the last.
+
+    For the teacher, `working` gives the steps that a printed key adds, and `sketch` draws an answer that `mark` reads.
     """
 
     facts: str
@@ -47,6 +49,8 @@ class Question:
     lines: int = 1
     pad: Callable[[str, Callable[[str, str], dict[str, object]]], Markup] | None = None
     touch: Pad | None = None
+    working: Callable[[], Content] | None = None
+    sketch: Callable[[str], Content] | None = None
 
 
 class Kind(NamedTuple):

@@ -13,13 +13,19 @@ class Task:
     """`given` is the text that the teacher types, such as `example`.
 
     `ask` solves it, or refuses one that cannot be set. `vary` makes another `given` that is exactly as hard, by a
-    symmetry of the subject. Sheets that were handed out depend on its throws, so they must never change.
+    symmetry of the subject, and returns the same text if the symmetry changes nothing. Sheets that were handed out
+    depend on its throws, so they must never change.
+
+    `restate` lets a class's mistakes be counted across versions. From the teacher's `given`, the dice that `vary` had
+    (None for version 1) and an answer to that version, it gives a value shared by answers that mean the same, and the
+    matching answer to `given` itself.
     """
 
     title: str
     example: str
     ask: Callable[[str], Question]
     vary: Callable[[str, Dice], str] = lambda given, dice: given
+    restate: Callable[[str, Dice | None, str], tuple[object, str] | None] = lambda given, dice, answer: None
 
 
 def tasks() -> dict[str, Task]:

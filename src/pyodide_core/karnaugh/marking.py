@@ -1,10 +1,11 @@
 """Marking an answer, typed or drawn. Every minimum form is accepted."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pyodide_core.errors import Refusal
-from pyodide_core.karnaugh.formula import Term
+from pyodide_core.karnaugh.formula import Formula, Term
 from pyodide_core.karnaugh.function import (
     Cost,
     Cover,
@@ -28,6 +29,9 @@ Reason = Literal[
 ]
 
 _SEPARATORS = str.maketrans(",،;؛", "++++")
+
+# A whole class answers the same few functions.
+_minimum = lru_cache(maxsize=1024)(minimize)
 
 
 class Mark(NamedTuple):
@@ -77,6 +81,14 @@ def read_products(text: str, variables: tuple[str, ...], form: Form = "sop") -> 
     return tuple(cube for cube in cubes if cube)
 
 
+def written_cover(formula: Formula | None, form: Form) -> Cover:
+    """The groups of a formula's terms. There are none unless it has this form, with no variable twice in a term."""
+    terms = (formula and formula.terms(form)) or ()
+    if not formula or not all(len(dict(term)) == len(term) > 0 for term in terms):
+        return ()
+    return tuple(cube for term in terms if (cube := _cube(term, formula.variables, form)))
+
+
 def mark_groups(function: Function, groups: Iterable[Iterable[int]], form: Form = "sop") -> Mark:
     """The mark of groups drawn on the map, each given as its rows. Empty groups are passed over."""
     cover: list[Cube] = []
@@ -100,7 +112,7 @@ def mark_cover(function: Function, cover: Cover, form: Form = "sop") -> Mark:
     for index, cube in enumerate(cover):
         if (larger := _grown(cube, allowed)) != cube:
             return Mark("equivalent", "enlargeable", term=index, cube=cube, larger=larger, cost=own)
-    best = minimize(function, form)
+    best = _minimum(function, form)
     if own > best.cost:
         return Mark("equivalent", "costlier", cost=own, best=best.cost, proof=best.proof)
     return Mark("minimal", "minimal" if best.proof == "minimal" else "unbeaten", cost=own, best=own, proof=best.proof)

@@ -31,6 +31,7 @@ SUBJECT = Subject(
     values={"hanoi": "pyodide_core.hanoi"},
     kinds="pyodide_core.exercises.hanoi:KINDS",
     mixed=("finish", "fault", "count", "follow", "which"),
+    tasks="pyodide_core.exercises.tasks.hanoi:TASKS",
     refusals="pyodide_core.arabic.hanoi.refusals",
     draw="pyodide_core.figures.hanoi.display:draw",
 )

@@ -28,6 +28,7 @@ SUBJECT = Subject(
     values={"karnaugh": "pyodide_core.karnaugh"},
     kinds="pyodide_core.exercises.karnaugh:KINDS",
     mixed=("term", "minimise", "simplify", "essentials", "sums"),
+    tasks="pyodide_core.exercises.tasks.karnaugh:TASKS",
     refusals="pyodide_core.arabic.karnaugh.refusals",
     draw="pyodide_core.figures.karnaugh.display:draw",
 )

@@ -34,6 +34,7 @@ SUBJECT = Subject(
     values={"life": "pyodide_core.life"},
     kinds="pyodide_core.exercises.life:KINDS",
     mixed=("next", "count", "period", "classify"),
+    tasks="pyodide_core.exercises.tasks.life:TASKS",
     refusals="pyodide_core.arabic.life.refusals",
     draw="pyodide_core.figures.life.display:draw",
 )

@@ -13,5 +13,7 @@ SUBJECT = Subject(
         "widget.render": "pyodide_core.operations.widget:render",
         "example.data": "pyodide_core.operations.example:data",
         "example.exports": "pyodide_core.operations.example:exports",
+        "assignment.mark": "pyodide_core.operations.assignment:mark",
     },
+    refusals="pyodide_core.arabic.assignment.refusals",
 )

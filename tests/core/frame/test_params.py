@@ -22,9 +22,18 @@ def test_what_is_not_an_integer_is_refused_by_name(typed):
     assert "عدد الأقراص" in explain(raised.value)
 
 
+@pytest.mark.parametrize("typed", [0.5, "0.5", ".5", "0,5", " ٠٫٥ ", "0.500"])
+def test_a_decimal_is_read_as_people_type_it(typed):
+    assert decode(float, typed, "n") == 0.5
+
+
 @pytest.mark.parametrize(
     ("kind", "value", "code"),
     [
+        (float, "1,000", "not-a-decimal"),
+        (float, float("nan"), "not-a-decimal"),
+        (float, True, "not-a-decimal"),
+        (Annotated[float, Param("ن", 0, 1)], "1.5", "out-of-range"),
         (Annotated[int, Param("ن", 1, 10)], 11, "out-of-range"),
         (Annotated[int, Param("ن", 1, 10)], "−1", "out-of-range"),
         (Annotated[str, Param(high=2)], "abc", "too-long"),

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from pyodide_core.arabic.assignment.tasks import NEIGHBOURS, WRONG_CELLS
 from pyodide_core.arabic.life import descriptions
 from pyodide_core.figures import palette
-from pyodide_core.figures.life.cells import Sheet, cells_of, widened
-from pyodide_core.figures.markup import Content, Markup, tag
+from pyodide_core.figures.layout import legend
+from pyodide_core.figures.life.cells import Sheet, cells_of, counts, widened
+from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.figures.svg import drawing, label
 from pyodide_core.life import Box, Cell, World, bounds
 
@@ -42,6 +44,24 @@ def grids(worlds: Sequence[World], side: int, marked: Cell | None = None) -> Mar
     panels = [_panel(sheet, w, _GUTTER + i * pitch, _GUTTER, over=[ring, _axes(sheet)]) for i, w in enumerate(worlds)]
     description = descriptions.named_cells(map(cell_name, sorted(worlds[0])))
     return drawing(len(worlds) * pitch - _GAP + 1, _GUTTER + sheet.height + 1, panels, description=description)
+
+
+def _single(sheet: Sheet, world: World, over: Content) -> Markup:
+    panel, size = _panel(sheet, world, _GUTTER, _GUTTER, over=[_axes(sheet), over]), _GUTTER + sheet.width + 3
+    return drawing(size, size, panel, description=descriptions.named_cells(map(cell_name, sorted(world))))
+
+
+def working(worlds: Sequence[World], side: int) -> Markup:
+    """Each world with the number of live neighbours in every cell."""
+    sheet = Sheet(Box(0, 0, side, side), 26)
+    return join(NEIGHBOURS, [_single(sheet, world, counts(world, sheet)) for world in worlds])
+
+
+def corrected(drawn: World, wanted: World, side: int) -> Markup:
+    """A pupil's drawing, with each wrong cell ringed."""
+    sheet = Sheet(Box(0, 0, side, side), 34)
+    rings = [sheet.outline(Box(*cell, 1, 1), palette.BAD, -2, stroke_width=3) for cell in sorted(drawn ^ wanted)]
+    return join(_single(sheet, drawn, rings), legend(WRONG_CELLS) if rings else None)
 
 
 def pad(

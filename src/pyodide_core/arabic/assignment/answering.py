@@ -1,0 +1,35 @@
+"""A pupil's sheet on screen."""
+
+from collections.abc import Sequence
+
+TITLE = "ورقة الطالب"
+SHEET = "الورقة"
+NO_SHEET = "لا ورقة هنا بعد. افتح الرابط الذي أرسله معلّمك، أو صوّر الرمز المعروض في الفصل."
+NAME = "اسمك الكامل"
+START = "ابدأ الحل"
+RENAME = "احفظ الاسم"
+HOMEWORK = "هذا واجب: لن ترى التصحيح هنا. تبقى أجوبتك في هذا الجهاز حتى تسلّمها."
+PRACTICE = "هذا تدريب: اضغط «تحقّق» بعد كل جواب. تبقى أجوبتك في هذا الجهاز."
+ANSWERS = "الأجوبة"
+FINISH = "راجع وسلّم"
+ALL_ANSWERED = "أجبت عن الأسئلة كلها."
+SEND = "أرسل هذا الرابط إلى معلّمك، أو احفظه ملفًا وأرسل الملف. لن يصله شيء حتى ترسله أنت. وإن غيّرت جوابًا فأرسله من جديد."
+NOT_ME = "لست صاحب هذا الاسم؟"
+START_AGAIN = "امسح الأجوبة وابدأ باسم آخر"
+BLANK = "بلا جواب"
+NOT_READ = "لن يُفهم جوابك كما هو مكتوب. "
+RECEIPT = "هذا رابط تسليم، وليس فيه درجات. يصحّحه المعلّم حين يلصقه في صفحة أوراق العمل."
+
+
+def unanswered(numbers: Sequence[int]) -> str:
+    return f"لم تُجب عن {'الأسئلة' if numbers[1:] else 'السؤال'} {'، '.join(map(str, numbers))}."
+
+
+def unreadable(numbers: Sequence[int]) -> str:
+    return (
+        f"لم يُفهم جوابك عن {'الأسئلة' if numbers[1:] else 'السؤال'} {'، '.join(map(str, numbers))}. ارجع وأصلح كتابته."
+    )
+
+
+def question_button(number: int, *, answered: bool) -> str:
+    return f"السؤال {number}{'، له جواب' if answered else ''}"

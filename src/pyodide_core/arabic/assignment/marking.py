@@ -1,0 +1,158 @@
+"""Marking a class."""
+
+from collections.abc import Sequence
+
+from pyodide_core.arabic.numbers import counted, masculine, number
+from pyodide_core.arabic.refusals import quoted
+
+PUPIL = masculine("طالب", "طلاب")
+
+TITLE = "التصحيح"
+HANDINS = "التسليمات"
+QUESTIONS = "جدول الأسئلة"
+ANSWERS = "جدول الأجوبة"
+COLUMNS = "الأعمدة"
+PARTIAL = "نصيب الجواب الصحيح الناقص"
+PARTIAL_PERCENT = "نصيب الصحيح الناقص (%)"
+PARTIAL_NOTE = "الصحيح الناقص جواب يؤدّي المطلوب، لكنه ليس الأصغر أو الأقصر أو بالشكل المطلوب."
+PASTED = "النص الملصق"
+PASTE = "الصق روابط التسليم، ولو وسط محادثة كاملة، أو جدول أجوبة"
+MARK = "صحّح"
+OPEN_FILES = "افتح ملفات"
+ADD_MORE = "أضف تسليمات أخرى"
+PRIVATE = "يجري التصحيح في جهازك، ولا يخرج منه اسم ولا جواب."
+GO_ON = "تابع التصحيح"
+NOTICES = "ما لم يدخل الجدول"
+DISMISS = "أخفِ هذه الملاحظات"
+START_OVER = "امسح الجدول وابدأ تصحيحًا جديدًا"
+FOLLOW = "خذ الدرجات والعنوان من الورقة أعلاه"
+
+CONFIRM_COLUMNS = "راجع ما في كل عمود، ثم اضغط «الأعمدة صحيحة»."
+COLUMNS_ARE_RIGHT = "الأعمدة صحيحة"
+DROP_TABLE = "اترك هذا الجدول"
+ROLES = {"skip": "تجاهله", "name": "الاسم", "version": "النموذج"}
+ALL_FIRST_VERSION = "للورقة أكثر من نموذج. إن لم تختر عمودًا للنموذج صُحّحت الأجوبة كلها على النموذج 1."
+
+PART = "ما يُعرض"
+PARTS = {"pupils": "الطلاب", "questions": "الأسئلة"}
+GRADEBOOK = "كشف الدرجات"
+NAME = "الاسم"
+NAMELESS = "بلا اسم"
+TOTAL = "المجموع"
+REMARKS = "ملاحظات"
+UNREAD_SIGN = "؟"
+VERDICTS = {"r": "صحيح", "p": "صحيح ناقص", "w": "خطأ", "b": "بلا جواب", "?": "لم يُقرأ"}
+NO_ANSWER = "لم يكتب جوابًا."
+NO_VERSION = "رقم النموذج غير معروف، فلا يمكن تصحيح الجواب."
+NEXT_UNREAD = "افتح التالي منها"
+KEEP_LAST = "أبقِ آخر تسليم لكل اسم"
+REPEATED = "مكرّر"
+OVERRIDDEN = "درجة المعلّم"
+SET_MARK = "اعتمد الدرجة"
+RESTORE_MARK = "أعد الدرجة المحسوبة"
+SET_VERSION = "صحّح على هذا النموذج"
+REMOVE = "احذف هذا التسليم"
+CLOSE = "أغلق"
+PUPIL_ANSWER = "جواب الطالب:"
+MODEL_ANSWER = "جواب صحيح:"
+EARLIER = "الصفوف السابقة"
+LATER = "الصفوف التالية"
+COMMON_MISTAKES = "أكثر الأخطاء تكرارًا"
+NO_MISTAKES = "لا أجوبة خاطئة عن هذا السؤال."
+AS_FIRST_VERSION = "أجوبة النماذج الأخرى معروضة بما يقابلها في النموذج 1."
+EXPORT = "الكشف:"
+SLIPS = "قصاصات الطلاب"
+PRINT_SLIPS = "اطبع قصاصة لكل طالب"
+AWAITING = "يراجعه المعلّم"
+
+
+def question(position: int) -> str:
+    return f"السؤال {position}"
+
+
+def column(position: int) -> str:
+    return f"س{position}"
+
+
+def heading(name: str, marks: float) -> str:
+    return f"{name} (من {marks:g})"
+
+
+def out_of(marks: float, most: float) -> str:
+    return f"{marks:g} من {most:g}"
+
+
+def cell(name: str, position: int, verdict: str, marks: str) -> str:
+    return f"{name}، {question(position)}: {VERDICTS[verdict]}، {marks}"
+
+
+def too_long(limit: int) -> str:
+    return f"الجواب أطول من الحدّ المسموح به، وهو {number(limit)} حرف."
+
+
+def progress(done: int, count: int) -> str:
+    return f"صُحّح {number(done)} من {number(count)}."
+
+
+def summary(count: int, mean: float, most: float) -> str:
+    return f"عدد التسليمات: {number(count)}. المتوسط: {out_of(round(mean, 2), most)}."
+
+
+def unread(count: int) -> str:
+    return f"عدد الأجوبة التي لم تُقرأ: {number(count)}. لا درجة لها حتى تقرّرها أنت."
+
+
+def unread_remark(positions: Sequence[int]) -> str:
+    return f"المجموع ناقص، لم يُقرأ: {'، '.join(map(column, positions))}"
+
+
+def _some(names: Sequence[str]) -> str:
+    shown = "، ".join(quoted(name or NAMELESS) for name in names[:30])
+    return f"{shown}، وغيرهم ({number(len(names) - 30)})" if names[30:] else shown
+
+
+def repeated(names: Sequence[str]) -> str:
+    return f"أسماء لها أكثر من تسليم، وكلها في الجدول: {_some(names)}."
+
+
+def duplicates(names: Sequence[str]) -> str:
+    return f"تسليمات وصلت كما هي أكثر من مرة، فحُسبت مرة واحدة: {_some(names)}."
+
+
+def foreign(names: Sequence[str], title: str) -> str:
+    sheet = f"للورقة {quoted(title)}" if title else "لورقة أخرى، أو لهذه الورقة قبل تعديل أسئلتها"
+    return f"تسليمات {sheet}: {_some(names)}."
+
+
+def damaged(source: str, line: int, before: str, *, newer: bool) -> str:
+    cause = "من إصدار أحدث من هذا الموقع" if newer else "ناقص أو تالف، فاطلب إرساله من جديد"
+    sender = f" بعد {quoted(before[-40:])}" if before else ""
+    return f"{quoted(source)}، السطر {number(line)}: رابط التسليم{sender} {cause}."
+
+
+def skipped(source: str, cause: str) -> str:
+    return f"{quoted(source)}: {cause}"
+
+
+def columns_read(names: Sequence[str], answers: Sequence[str]) -> str:
+    return f"أُخذ الاسم من {_some(names)}، والأجوبة بالترتيب من {_some(answers)}."
+
+
+def unread_answer(name: str, position: int, reason: str) -> str:
+    return f"{quoted(name or NAMELESS)}، {question(position)}: {reason}"
+
+
+def gave(count: int) -> str:
+    return counted(count, PUPIL)
+
+
+def mean(marks: float, most: float) -> str:
+    return f"المتوسط: {out_of(round(marks, 2), most)}"
+
+
+def others(count: int) -> str:
+    return f"عدد الأجوبة الخاطئة الأخرى: {number(count)}."
+
+
+def rows(first: int, last: int, count: int) -> str:
+    return f"من {number(first)} إلى {number(last)}، من أصل {number(count)}"

@@ -1,0 +1,76 @@
+"""Why a sheet, a table or a hand-in was turned down."""
+
+from collections.abc import Sequence
+
+from pyodide_core.arabic.numbers import QUESTION, counted, ltr
+from pyodide_core.arabic.numbers import number as figure
+from pyodide_core.arabic.refusals import explain, quoted
+from pyodide_core.errors import Refusal
+
+NOT_A_SHEET = "هذا ليس ملف ورقة من هذا الموقع، أو أنه ملف ناقص."
+NEWER_SHEET = "حُفظت هذه الورقة بإصدار أحدث من الموقع. حدّث الصفحة ثم افتحها من جديد."
+NO_QUESTIONS = "لم نجد سؤالًا واحدًا."
+NO_GIVEN = "اكتب المعطى: الدالة، أو الحالتين، أو النمط."
+NO_HEADING = f"يبدأ جدول الأسئلة بصفّ عناوينه: {ltr('task, given, marks')}."
+NOT_A_TABLE = "لم نجد فيه رابط تسليم ولا جدول أجوبة."
+NO_NAME = "اكتب اسمك أولًا، ليعرف المعلّم صاحب الأجوبة."
+NO_NAME_COLUMN = "لم يُحدَّد عمود للاسم."
+VERSION_COLUMNS = "اختر للنموذج عمودًا واحدًا."
+NOTHING_TO_ASK = "ليس في هذا المثال ما يصلح سؤالًا على الورقة."
+NO_HANDIN = "رابط التسليم هذا ناقص أو تالف. اطلب إرساله من جديد."
+BAD_GRADEBOOK = "بيانات هذا الكشف لا توافق ورقته."
+NO_SUCH_QUESTION = "ليس في الورقة سؤال بهذا الرقم."
+TWO_STATES = f"اكتب حالة البداية ثم حالة الهدف، وبينهما مسافة، مثل {ltr('AAA CCC')}."
+ALREADY_SOLVED = "حالة البداية هي حالة الهدف، فلا نقلة يكتبها الطالب."
+EMPTY_PATTERN = "ليس في النمط خلية حية."
+UNPROVED = "لم تثبت الصيغة الصغرى لهذه الدالة في حدود الحساب المتاح، فلا يمكن تصحيح أجوبتها بيقين."
+
+
+def bad_question(number: int, cause: Refusal) -> str:
+    return f"السؤال {number}: {explain(cause)}"
+
+
+def bad_line(line: int, cause: Refusal) -> str:
+    return f"السطر {figure(line)}: {explain(cause)}"
+
+
+def too_many_questions(limit: int) -> str:
+    return f"أكثر ما تتّسع له الورقة {counted(limit, QUESTION)}."
+
+
+def too_many_pupils(limit: int) -> str:
+    return f"أكثر ما يُصحَّح معًا {figure(limit)} تسليم. قسّم التسليمات."
+
+
+def too_many_columns(limit: int) -> str:
+    return f"في الجدول أكثر من {limit} عمودًا."
+
+
+def too_many_moves(moves: int, limit: int) -> str:
+    return f"عدد نقلات أقصر حل {figure(moves)}، وأكثر ما يُطلب في سؤال {figure(limit)}."
+
+
+def too_large_pattern(limit: int) -> str:
+    return f"النمط أكبر من شبكة السؤال: أقصى طول لضلعه {limit}."
+
+
+def open_quote(line: int) -> str:
+    return f"في السطر {figure(line)} علامة تنصيص {ltr(chr(34))} لم تُغلق، فاختلطت به الصفوف التي بعده. احذفها أو أغلقها."
+
+
+def long_row(line: int) -> str:
+    return f"خلايا السطر {figure(line)} أكثر من الأعمدة. إن كانت في خلية فاصلة فضع الخلية بين علامتي تنصيص."
+
+
+def bad_columns(columns: int, questions: int) -> str:
+    roles = f"{ltr('name')} أو {ltr('version')} أو {ltr('skip')} أو رقم سؤال من 1 إلى {questions}"
+    return f"عدد الأعمدة {columns}، ويلزم لكل منها دور: {roles}."
+
+
+def question_columns(number: str, found: int) -> str:
+    return f"للسؤال {number} أكثر من عمود." if found else f"ليس للسؤال {number} عمود في جدول الأجوبة."
+
+
+def spare_columns(headings: Sequence[str]) -> str:
+    named = "، ".join(map(quoted, headings[:5]))
+    return f"أعمدة الأجوبة أكثر من الأسئلة، وبقي منها {named}. احذف الزائد، أو اذكر دور كل عمود في {ltr('columns')}."

@@ -1,0 +1,83 @@
+"""Setting a sheet, printing it and handing it out."""
+
+from collections.abc import Iterable
+
+from pyodide_core.arabic.numbers import QUESTION, counted, feminine, ltr
+
+POINT = feminine("درجة", "درجات")
+
+OWN_QUESTIONS = "أسئلتك أنت"
+QUESTIONS = "الأسئلة"
+TASK = "المطلوب"
+GIVEN = "المعطى"
+MARKS = "الدرجة"
+WORDING = "صياغتك للسؤال (اختياري)"
+COURSE = "المقرّر"
+TITLE = "عنوان الورقة"
+DATE = "التاريخ"
+HEADING = "رأس الورقة"
+ADD = "أضف السؤال"
+SAVE_QUESTION = "احفظ التعديل"
+CANCEL = "ألغِ"
+EDIT = "عدّل"
+REMOVE = "احذف"
+UP = "قدّم"
+DOWN = "أخّر"
+GENERATED = "سؤال مولَّد"
+GENERATED_QUESTIONS = "أضف أسئلة مولَّدة"
+ADD_GENERATED = "أضفها إلى الورقة"
+REPLACES = "يحلّ أول سؤال تضيفه محلّ الأسئلة المولَّدة، ولك أن تعيد منها ما تشاء."
+PASTE = "الصق الأسئلة من جدول، أو افتح ورقة محفوظة"
+PASTED = "صفّ لكل سؤال: المطلوب، ثم المعطى، ثم الدرجة، ثم الصياغة"
+PASTE_NOTE = "وإن لصقت المعطيات وحدها، معطًى في كل سطر، أخذت المطلوبَ المختار أعلاه."
+ADD_PASTED = "أضف هذه الأسئلة"
+SAVE_FILE = "احفظ الورقة في ملف"
+SHEET_FILE = "الورقة، لتفتحها هنا لاحقًا"
+START_OVER = "ابدأ ورقة جديدة"
+OTHER_VERSIONS = "نماذج أخرى"
+SOLUTION = "الحل: "
+
+HAND_OUT = "وزّعها على الهواتف"
+MODE = "طريقة الحل"
+MODES = {"homework": "واجب، بلا تصحيح", "practice": "تدريب، بتصحيح فوري"}
+LINK_VERSION = "نموذج الطالب"
+BY_NAME = "يُختار من اسمه"
+PUPIL_LINK_NOTE = "هذا رابط الطلاب: يفتح الأسئلة وحدها. أما رابط «شارك وصدّر» فلك أنت، وفيه المفتاح."
+
+PUPIL_NUMBER = "الرقم:"
+WORKING = "الخطوات: "
+
+
+def listed(titles: Iterable[str]) -> str:
+    return " و".join(titles)
+
+
+def worth(marks: float) -> str:
+    """Such as «درجتان» or «2.5 درجة»."""
+    return counted(int(marks), POINT) if marks == int(marks) and marks else f"{ltr(f'{marks:g}')} درجة"
+
+
+def size(count: int, marks: float) -> str:
+    return f"في الورقة {counted(count, QUESTION)}، ومجموع درجاتها {marks:g}."
+
+
+def question_button(verb: str, number: int) -> str:
+    return f"{verb} السؤال {number}"
+
+
+def version(number: int) -> str:
+    return f"النموذج {number}"
+
+
+def page(number: int, count: int) -> str:
+    return f"الصفحة {number} من {count}"
+
+
+def few_versions(count: int) -> str:
+    if count == 1:
+        return "هذا السؤال واحد في النماذج كلها."
+    return f"عدد الصور المختلفة لهذا السؤال {count}، فتتكرّر في بقية النماذج."
+
+
+def key_origin(seed: int) -> str:
+    return f"خطوة · رقم الورقة: {seed}"

@@ -1,0 +1,62 @@
+"""A table's text as rows of cells."""
+
+import csv
+from collections import Counter
+from io import StringIO
+from itertools import islice
+from typing import NamedTuple
+
+from pyodide_core.errors import Refusal
+from pyodide_core.folding import MARKS
+
+MAX_TEXT = 20_000_000
+MAX_COLUMNS = 250
+_DELIMITERS = "\t;,،|"
+_SAMPLE = 12
+_PADDING = " \t\r\n\u00a0" + MARKS
+
+
+class Row(NamedTuple):
+    """`line` is where it starts in the text, from 1."""
+
+    line: int
+    cells: tuple[str, ...]
+
+    @property
+    def width(self) -> int:
+        """Its cells, up to the last that is filled."""
+        return max((index for index, cell in enumerate(self.cells, 1) if cell), default=0)
+
+    def cell(self, index: int | None) -> str:
+        return self.cells[index] if index is not None and index < len(self.cells) else ""
+
+
+def rows(text: str, delimiter: str = "") -> list[Row]:
+    """The rows that hold anything, without the spaces round each cell."""
+    # One enormous answer must not stop the reading of the others.
+    csv.field_size_limit(MAX_TEXT)
+    text = text.replace("\0", "").lstrip("\ufeff")
+    reader = csv.reader(
+        StringIO(text, newline=None), delimiter=(delimiter := delimiter or _delimiter(text)), skipinitialspace=True
+    )
+    found, line = [], 1
+    for cells in reader:
+        row = Row(line, tuple(cell.strip(_PADDING) for cell in cells))
+        is_rule = delimiter == "|" and not "".join(row.cells).strip("-:")
+        if any(row.cells) and not is_rule and not (line == 1 and row.cells[0].startswith("sep=")):
+            found.append(row)
+        start, line = line, reader.line_num + 1
+    # A quotation mark that is never closed takes every later row into its cell.
+    if found and line - start > 1 and cells and text.count('"') % 2 and cells[-1].count(delimiter):
+        raise Refusal("teaching.open-quote", line=start)
+    return found
+
+
+def _delimiter(text: str) -> str:
+    """The mark that gives the most rows one width. Formulas and logs are full of commas, so a tab or `;` wins a tie."""
+
+    def agreement(delimiter: str) -> int:
+        sample = islice(filter(None, csv.reader(StringIO(text, newline=None), delimiter=delimiter)), _SAMPLE)
+        return max(Counter(len(cells) for cells in sample if len(cells) > 1).values(), default=0)
+
+    return max(_DELIMITERS, key=agreement)

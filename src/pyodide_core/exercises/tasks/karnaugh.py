@@ -1,0 +1,117 @@
+"""Minimising the teacher's own function. A version permutes and complements its variables."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from pyodide_core import karnaugh
+from pyodide_core.arabic.assignment import tasks as words
+from pyodide_core.dice import Dice
+from pyodide_core.errors import Refusal
+from pyodide_core.exercises.karnaugh import minimum_form
+from pyodide_core.exercises.question import Question
+from pyodide_core.exercises.task import Task
+from pyodide_core.karnaugh import Cover, Cube, Form, Function, Style, row_bits
+from pyodide_core.karnaugh.marking import written_cover
+from pyodide_core.karnaugh.reading import read_answer
+
+_NEGATED = {"0": "1", "1": "0", "-": "-"}
+
+_read = lru_cache(maxsize=64)(karnaugh.read)
+
+
+class Symmetry(NamedTuple):
+    """Variable `i` becomes variable `targets[i]`, complemented if `negated[i]`. It maps primes to primes."""
+
+    targets: tuple[int, ...]
+    negated: tuple[bool, ...]
+
+    @classmethod
+    def thrown(cls, width: int, dice: Dice | None) -> "Symmetry":
+        if dice is None:
+            return cls(tuple(range(width)), (False,) * width)
+        return cls(tuple(dice.shuffled(range(width))), tuple(bool(dice.below(2)) for _ in range(width)))
+
+    def inverse(self) -> "Symmetry":
+        sources = tuple(map(self.targets.index, range(len(self.targets))))
+        return Symmetry(sources, tuple(self.negated[source] for source in sources))
+
+    def _digits(self, pattern: str) -> str:
+        moved = sorted(zip(self.targets, self.negated, pattern, strict=True))
+        return "".join(_NEGATED[digit] if negated else digit for _, negated, digit in moved)
+
+    def of_cover(self, cover: Cover) -> Cover:
+        return tuple(Cube.of(self._digits(str(cube))) for cube in cover)
+
+    def of_function(self, function: Function) -> Function:
+        def cells(rows: Iterable[int]) -> int:
+            return sum(1 << int("0" + self._digits(row_bits(row, function.width)), 2) for row in rows)
+
+        return replace(function, ones=cells(function.on), open=cells(function.dont_care))
+
+    def of_formula(self, formula: str, variables: tuple[str, ...]) -> str:
+        """The formula is in logic notation."""
+
+        def literal(match: re.Match[str]) -> str:
+            if match[2] not in variables:
+                return match[0]
+            index = variables.index(match[2])
+            return "¬" * (bool(match[1]) != self.negated[index]) + variables[self.targets[index]]
+
+        return re.sub(r"(¬?)([^\s¬()]+)", literal, formula)
+
+
+def _written(given: str, symmetry: Symmetry) -> str:
+    """The image of a formula or of a list of rows, in the teacher's notation. Any other notation gives nothing."""
+    reading = _read(given)
+    function = symmetry.of_function(reading.function)
+    if reading.notation == "minterms":
+        return karnaugh.minterm_text(function, "pos" if "ΠM" in reading.echo else "sop")
+    if reading.notation != "formula":
+        return ""
+    style: Style = "logic" if re.search("[∧∨¬]", given) else "engineering"
+    forms: tuple[Form, ...] = ("sop", "pos")
+    for form in forms:
+        if cover := written_cover(read_answer(given, function.variables)[1], form):
+            return karnaugh.equation(function, symmetry.of_cover(cover), form, style)
+    return f"{karnaugh.header(function)} = {symmetry.of_formula(reading.echo, function.variables)}"
+
+
+def ask(form: Form, given: str) -> Question:
+    """A formula or a list of rows is shown as text beside a blank map, and a table as a filled map."""
+    function = _read(given).function
+    if karnaugh.minimize(function, form).proof != "minimal":
+        raise Refusal("teaching.unproved")
+    return minimum_form(function, form, _written(given, Symmetry.thrown(function.width, None)))
+
+
+def vary(given: str, dice: Dice) -> str:
+    """The same cost and the same number of minimum forms, written as the teacher wrote the function."""
+    function = _read(given).function
+    symmetry = Symmetry.thrown(function.width, dice)
+    if (image := symmetry.of_function(function)) == function:
+        return given
+    return _written(given, symmetry) or karnaugh.pla_text(image)
+
+
+def restate(form: Form, given: str, dice: Dice | None, answer: str) -> tuple[object, str]:
+    """Wrong answers mean the same if they are wrong in the same rows; right ones, if they have the same terms."""
+    function = _read(given).function
+    back = Symmetry.thrown(function.width, dice).inverse()
+    reading, formula = read_answer(answer, function.variables)
+    meant = back.of_function(reading.function)
+    if cover := tuple(sorted(back.of_cover(written_cover(formula, form)))):
+        text = karnaugh.form_text(cover, function.variables, form, "engineering")
+    elif reading.notation == "formula":
+        text = back.of_formula(reading.echo, function.variables)
+    else:
+        text = karnaugh.minterm_text(meant)
+    return (meant.ones ^ function.ones) & ~function.open or cover, text
+
+
+TASKS = {
+    "sop": Task(words.SOP, "F(A,B,C,D) = Σm(0,2,5,7,8,10,15)", partial(ask, "sop"), vary, partial(restate, "sop")),
+    "pos": Task(words.POS, "F(A,B,C,D) = ΠM(1,3,9,11,14) d(6)", partial(ask, "pos"), vary, partial(restate, "pos")),
+}
