@@ -4,9 +4,14 @@ from typing import Annotated
 
 from pyodide_core import karnaugh
 from pyodide_core.arabic.karnaugh import headings, labels
+from pyodide_core.arabic.karnaugh.design import INPUT_COUNT
 from pyodide_core.arabic.karnaugh.marks import mark_sentence
 from pyodide_core.arabic.karnaugh.notices import notice_sentence
 from pyodide_core.karnaugh import Cover, Fill, Form, Notice
+from pyodide_core.karnaugh.design import separately, sharing
+from pyodide_core.karnaugh.design.parity import xor_form
+from pyodide_core.karnaugh.reading import read_outputs
+from pyodide_core.karnaugh.writing import signal_text
 from pyodide_core.params import Json, Param
 
 Text = Annotated[
@@ -17,6 +22,14 @@ Shape = Annotated[Form, Param(labels.FORM, doc="Sum of products or product of su
 Filling = Annotated[Fill | None, Param(headings.FILL, doc="The value of the rows that a truth table leaves out.")]
 Start = Annotated[int, Param(headings.PAGE_START, high=10**60, doc="The number of the first cover shown, from 0.")]
 Size = Annotated[int, Param(headings.PAGE_SIZE, low=1, high=1000, doc="How many covers to show.")]
+Circuit = Annotated[
+    str, Param(headings.FUNCTION, doc="A table, a PLA file, a Verilog module, or one function to a line.")
+]
+Inputs = Annotated[
+    int | None,
+    Param(INPUT_COUNT, 1, karnaugh.MAX_VARIABLES, "A table's input columns; else the fewest that tell its rows apart."),
+]
+Share = Annotated[bool, Param(doc="The fewest products for all outputs, instead of a minimum for each.")]
 
 
 def minimize(text: Text, form: Shape = "sop", fill: Filling = None) -> Json:
@@ -60,6 +73,31 @@ def grade(text: Text, answer: Answer, form: Shape = "sop", fill: Filling = None)
         "proof": mark.proof,
         "message": mark_sentence(mark, function, form),
         **_how_read(mark.echo, mark.notices),
+    }
+
+
+def design(text: Circuit, inputs: Inputs = None, fill: Filling = None, share: Share = False) -> Json:
+    """A sum of products for each of several outputs. With `share`, a product that several use is counted once."""
+    reading = read_outputs(text, fill, inputs)
+    apart = separately(reading.functions)
+    found = sharing(reading.functions) if share else apart
+    outputs = [
+        {
+            "name": output.name,
+            "on": output.on,
+            "dont_care": output.dont_care,
+            "cover": _patterns(cover),
+            "formula": karnaugh.form_text(cover, output.variables),
+            "xor": signal_text(signal, output.variables) if (signal := xor_form(output, own)) else None,
+        }
+        for output, cover, own in zip(found.outputs, found.covers, apart.covers, strict=True)
+    ]
+    return {
+        "variables": found.variables,
+        "outputs": outputs,
+        **found.cost._asdict(),
+        "proof": found.proof,
+        **_how_read(reading.echo, reading.notices),
     }
 
 

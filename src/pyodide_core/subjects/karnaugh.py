@@ -8,6 +8,7 @@ SUBJECT = Subject(
     widgets={
         "karnaugh.calculator": "pyodide_core.widgets.karnaugh.calculator:Calculator",
         "karnaugh.circuit": "pyodide_core.widgets.karnaugh.circuit:Circuit",
+        "karnaugh.design": "pyodide_core.widgets.karnaugh.design:Designer",
         "karnaugh.forms": "pyodide_core.widgets.karnaugh.forms:Forms",
         "karnaugh.greedy": "pyodide_core.widgets.karnaugh.greedy:Greedy",
         "karnaugh.groups": "pyodide_core.widgets.karnaugh.groups:Groups",
@@ -21,6 +22,7 @@ SUBJECT = Subject(
         "karnaugh.torus": "pyodide_core.widgets.karnaugh.torus:Torus",
     },
     operations={
+        "karnaugh.design": "pyodide_core.operations.karnaugh:design",
         "karnaugh.grade": "pyodide_core.operations.karnaugh:grade",
         "karnaugh.minima": "pyodide_core.operations.karnaugh:minima",
         "karnaugh.minimize": "pyodide_core.operations.karnaugh:minimize",
