@@ -90,7 +90,7 @@ def _pieces(text: str, start: int, declared: tuple[str, ...]) -> list[Token]:
             pieces += [Token("prime", word, position)] * 2
         elif word == "$":
             # LaTeX opens with a dollar. ABEL and CUPL write XOR with one.
-            if dollars := dollars and after_operand and bool(text[match.end() :].strip()):
+            if dollars := dollars and after_operand and match.end() < len(text.rstrip()):
                 pieces.append(Token("xor", word, position))
         elif word not in KINDS:
             cause = "equals" if word == "=" else "number" if word.isascii() and word.isdigit() else "symbol"
@@ -259,10 +259,9 @@ def _with_signs_settled(
     text: str, tokens: list[Token], declared: tuple[str, ...] | None, notices: list[Notice]
 ) -> list[Token]:
     """Decides what `v` and `^` are. `^c` is a complement among capitals, and `^` is AND beside a `v` that is OR."""
-    small = [index for index, (kind, name, _) in enumerate(tokens) if kind == "name" and name.islower()]
-    if declared is not None:
-        small = [index for index in small if tokens[index].text not in declared]
-    if small and all(tokens[at].text == "c" and text[: tokens[at].position][-1:] == "^" for at in small):
+    lower = (at for at, (kind, name, _) in enumerate(tokens) if kind == "name" and name.islower())
+    small = {at for at in lower if tokens[at].text not in (declared or ())}
+    if small and all(text.startswith("^c", tokens[at].position - 1) and tokens[at].text == "c" for at in small):
         tokens = [token._replace(kind="prime") if at + 1 in small else token for at, token in enumerate(tokens)]
         tokens = [token for at, token in enumerate(tokens) if at not in small]
         notices.append(Notice("caret-c"))

@@ -26,11 +26,11 @@ _COMPLEMENT = str.maketrans("01", "10")
 def read_table(text: str, sheet: Sheet, fill: Fill | None, inputs: int | None, *, single: bool) -> Outputs:
     """The functions of a table. `fill` is the value of rows left out, and `inputs` the number of input columns."""
     start, notices = sheet.positions[0], list(sheet.notices)
-    if len(sheet.columns) < 2:
-        raise Refusal("karnaugh.no-output", start)
     if len(sheet.columns) > MAX_COLUMNS:
         check_width(MAX_COLUMNS, start)
     columns = _without_working(_values(text, sheet), notices)
+    if len(columns) < 2:
+        raise Refusal("karnaugh.no-output", start)
     if inputs is None and _output_leads(columns):
         notices.append(Notice("output-first", columns[0].heading))
         columns, inputs = [*columns[1:], columns[0]], len(columns) - 1

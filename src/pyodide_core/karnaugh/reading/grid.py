@@ -45,7 +45,7 @@ def _axis(labels: list[str]) -> _Axis | None:
     """The labels as bits, if they are every pattern of their length, as `01`, as a spreadsheet's `1` or as `A'B`."""
     width = len(labels).bit_length() - 1
     names: list[str] = []
-    if not width or len(labels) != 1 << width or not all(labels):
+    if width < 1 or len(labels) != 1 << width or not all(labels):
         return None
     if any(label.strip("01") for label in labels):
         try:
