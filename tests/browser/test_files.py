@@ -36,7 +36,7 @@ def test_the_page_reads_a_file_as_the_command_does_and_fetches_its_readers_only_
     book.save(saved)
     give(tool, saved.getvalue(), "table.xlsx")
     expect(box).to_have_value(decoded(saved.getvalue()))
-    expect(tool.locator(".kh-term")).to_have_text("P")
+    expect(tool.locator(".kh-term")).to_have_text(["P"])
     give(tool, saved.getvalue()[:900], "cut.xlsx")
     expect(tool.locator(".kh-error")).to_contain_text("XLSX")
     give(tool, b"A + (B")

@@ -1,9 +1,10 @@
 """Solve the Tower of Hanoi, find a path between two states, or check a log of moves."""
 
 import argparse
+import sys
 from itertools import islice
 
-from khutwa.cli.output import Mistake, add_formats, aligned, as_json, ask, given, listed
+from khutwa.cli.output import Mistake, add_formats, aligned, as_json, ask, given, listed, noted
 from khutwa.cli.reading import text_of
 from pyodide_core import hanoi
 from pyodide_core.figures.hanoi.record import Row, record, rows_of
@@ -44,12 +45,16 @@ def run(options: argparse.Namespace) -> str:
     answer, facts, rows = _task(options)
     if options.format == "json":
         return as_json(answer)
+    notes = noted(answer)
+    if options.format and options.check is not None:
+        # A figure has no place for the verdict, which must not go unsaid.
+        print(listed(facts) + notes, end="", file=sys.stderr)
     shown = rows if len(rows) <= MAX_PICTURES else [rows[0], rows[-1]]
     if options.format == "svg":
         return stacked([(str(row.step), towers(row.stacks, row.move)) for row in shown])
     if options.format == "latex":
         return record(rows).latex() + "\n" + tikz((row.stacks, str(row.step)) for row in shown)
-    return aligned(record(rows)) + "\n" + listed(facts)
+    return aligned(record(rows)) + "\n" + listed(facts) + notes
 
 
 def _task(options: argparse.Namespace) -> tuple[Json, Json, list[Row]]:
@@ -63,6 +68,8 @@ def _task(options: argparse.Namespace) -> tuple[Json, Json, list[Row]]:
         start, goal = _ends(options, "--check")
         answer = ask(operations.check, start=start, goal=goal, text=text_of(options.check))
         facts = {name: answer[name] for name in ("legal", "solved", "shortest", "message")}
+        if fits := answer["fits"]:
+            facts["try"] = f"khutwa hanoi --start {fits['start']} --goal {fits['goal']} --check …"
         return answer, facts, [Row(answer["made"], None, stacks_of(answer["state"]))]
     if options.start is not None or options.goal is not None:
         start, goal = _ends(options, "--start")

@@ -6,6 +6,7 @@ from typing import Annotated
 from pyodide_core import hanoi
 from pyodide_core.arabic.hanoi import labels
 from pyodide_core.arabic.hanoi.faults import fault_sentence, progress_sentence
+from pyodide_core.arabic.hanoi.notices import notice_sentence
 from pyodide_core.params import Json, Param
 
 PAGE = 1000
@@ -56,9 +57,13 @@ def check(
     """Whether a log is `legal`, has `solved` the puzzle and is `shortest`, with its first `fault` and a `message`.
 
     Its legal moves number `made` and reach `state`, `remaining` moves from the goal and `excess` over the `minimum`.
+    `notices` tell each guess made in reading it. `fits` is null, or another `start` and `goal` that the log solves.
     """
-    start = hanoi.read_state(start)
-    verdict = hanoi.judge(start, hanoi.read_state(goal), hanoi.read_log(text))
+    start, goal = hanoi.read_state(start), hanoi.read_state(goal)
+    entries, notices = hanoi.interpret(text, start, goal)
+    verdict = hanoi.judge(start, goal, entries)
+    if fits := hanoi.other_ends(start, goal, entries, verdict):
+        notices = (hanoi.Notice("other-ends", fits), *notices)
     made, _, fault, remaining, minimum = verdict
     return {
         **verdict._asdict(),
@@ -68,4 +73,6 @@ def check(
         "excess": verdict.excess,
         "fault": fault and {"step": fault.step, "code": fault.code},
         "message": fault_sentence(*fault, len(start)) if fault else progress_sentence(made, remaining, minimum),
+        "notices": [{"code": notice.code, "message": notice_sentence(*notice)} for notice in notices],
+        "fits": fits and {"start": fits[0], "goal": fits[1]},
     }

@@ -95,7 +95,7 @@ def test_a_fault_at_the_end_of_a_hundred_thousand_moves():
         ("at", {"discs": 3, "step": 8}, "no-such-step", "بين 0 و7"),
         ("at", {"discs": 100, "step": -1}, "no-such-step", "2^100"),
         ("check", {"start": "A", "goal": "CC", "text": ""}, "unequal-states", "1 في البداية"),
-        ("check", {"start": "A", "goal": "C", "text": "AC\nثم توقفت"}, "unreadable-line", "السطر 2"),
+        ("check", {"start": "A", "goal": "C", "text": "AC\nثم من C"}, "unreadable-line", "السطر 2"),
     ],
 )
 def test_refusals_name_their_cause(operation, params, code, words):

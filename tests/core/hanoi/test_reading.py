@@ -99,7 +99,7 @@ def test_an_unknown_peg_is_left_for_the_checker():
 
 
 @pytest.mark.parametrize(
-    "line", ["A", "A→", "ABC", "hello there", "1 3", "A 2 C", "<script>", "9" * 5000 + ": AC", "؟"]
+    "line", ["A", "A→", "ABC", "1 3", "A 2 C", "9" * 5000 + ": AC", "من A إلى", "from left to right"]
 )
 def test_an_unreadable_line_is_refused_where_it_stands(line):
     with pytest.raises(Refusal, match="unreadable-line") as caught:
@@ -115,10 +115,10 @@ def test_noise_is_read_or_refused_and_nothing_else():
         try:
             log = read_log("".join(rng.choices(pieces, k=rng.randrange(10))))
         except Refusal as refusal:
-            assert refusal.code == "hanoi.unreadable-line"
+            assert refusal.code in ("hanoi.unreadable-line", "hanoi.no-source")
         else:
             read += len(log)
-            assert all(len(source) == len(target) == 1 for _, source, target in log)
+            assert all(source and target for _, source, target in log)
     assert read
 
 

@@ -7,6 +7,7 @@ from pyodide_core.arabic.refusals import quoted
 SAME_ENDS = "اختر عمودين مختلفين للمصدر والهدف."
 IMPOSSIBLE_POSITION = "هذا الوضع لا يطابق أقراص اللعبة وأعمدتها."
 TWO_PEGS_NEEDED = "تبدأ لعبة اللونين ببرجين، فاختر لهما عمودين مختلفين."
+NO_SOURCE = "اذكر في كل نقلة العمود الذي يغادره القرص، مثل «من A إلى C»."
 LIFT_NEEDED = f"حدّد في {ltr('lift')} أكبر عدد من الأقراص يُرفع في نقلة واحدة، وأقلّه 1."
 LIFT_UNUSED = f"لا يُرفع أكثر من قرص واحد في النقلة إلا في لعبة {ltr('stacks')}."
 
@@ -22,6 +23,10 @@ def unequal_states(start: int, goal: int) -> str:
 
 def unreadable_line(line: int, text: str) -> str:
     return f"تعذّرت قراءة السطر {number(line)}: {quoted(text)}. اكتب النقلة هكذا: {ltr('1: A→C')}، أو «من A إلى C»."
+
+
+def long_log(limit: int) -> str:
+    return f"هذا السجلّ أطول مما يُفحص. اكتب النقلات وحدها، كل نقلة في سطر، وأقصاها {counted(limit, MOVE)}."
 
 
 def too_many_discs(limit: int) -> str:

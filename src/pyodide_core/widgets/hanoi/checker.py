@@ -2,33 +2,43 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pyodide_core import hanoi
-from pyodide_core.arabic.hanoi import labels, playing
+from pyodide_core.arabic.hanoi import labels, notices, playing
 from pyodide_core.figures.hanoi import verdicts
 from pyodide_core.figures.hanoi.record import Row, rows_of
 from pyodide_core.figures.hanoi.towers import towers
-from pyodide_core.figures.layout import beside
-from pyodide_core.figures.markup import Markup
+from pyodide_core.figures.layout import beside, note
+from pyodide_core.figures.markup import Markup, join
 from pyodide_core.hanoi import Move, State
 from pyodide_core.params import SAFE_INTEGER, Json, Param
 from pyodide_core.widgets import controls
+from pyodide_core.widgets.base import setting
 from pyodide_core.widgets.hanoi._ends import Ends
 
 MAX_CHARACTERS = 2_000_000
 
 
+class _Outcome(NamedTuple):
+    """The legal `moves` with their discs named, the `states` that they visit, and other ends that the log `fits`."""
+
+    verdict: hanoi.Verdict
+    moves: list[Move]
+    states: list[State]
+    notices: tuple[hanoi.Notice, ...]
+    fits: tuple[State, State] | None
+
+
 @lru_cache(maxsize=2)
-def _judged(start: State, goal: State, text: str) -> tuple[hanoi.Verdict, list[Move], list[State]]:
-    """The verdict, the legal moves with their discs named, and the states that they visit."""
-    log = hanoi.read_log(text)
+def _judged(start: State, goal: State, text: str) -> _Outcome:
+    log, guesses = hanoi.interpret(text, start, goal)
     verdict = hanoi.judge(start, goal, log)
     moves, states = [], [start]
     for _, source, target in log[: verdict.made]:
         moves.append(Move(states[-1].find(source) + 1, source, target))
         states.append(hanoi.after(states[-1], moves[-1]))
-    return verdict, moves, states
+    return _Outcome(verdict, moves, states, guesses, hanoi.other_ends(start, goal, log, verdict))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,14 +48,14 @@ class Checker(Ends):
     title = playing.CHECKER_TITLE
     text: Annotated[str, Param(labels.LOG, 0, MAX_CHARACTERS, "The log, in any accepted notation.")] = ""
 
-    def _outcome(self) -> tuple[hanoi.Verdict, list[Move], list[State]]:
+    def _outcome(self) -> _Outcome:
         return _judged(*self.ends(), self.text)
 
     def last_step(self) -> int:
-        return self._outcome()[0].made
+        return self._outcome().verdict.made
 
     def rows(self, first: int, last: int) -> list[Row]:
-        _, moves, states = self._outcome()
+        _, moves, states, *_ = self._outcome()
         arrival = moves[first - 1] if first else None
         return rows_of(hanoi.puzzle(len(states[0])), states[first], moves[first:last], first, arrival)
 
@@ -53,14 +63,14 @@ class Checker(Ends):
         return replace(self, **{"step": SAFE_INTEGER, **changes})
 
     def data(self) -> Json:
-        verdict, moves, _ = self._outcome()
+        verdict, moves, *_ = self._outcome()
         return {"ends": self.ends(), "moves": moves, "verdict": verdict._asdict()}
 
     def said(self) -> str:
-        return verdicts.sentence(self._outcome()[0]) if self.step == self.last_step() else super().said()
+        return verdicts.sentence(self._outcome().verdict) if self.step == self.last_step() else super().said()
 
     def view(self) -> Markup:
-        verdict, now = self._outcome()[0], self.now()
+        verdict, now = self._outcome().verdict, self.now()
         refused = verdict.fault.move if verdict.fault and self.step == verdict.made else None
         picture = towers(now.stacks, refused or now.move, tone="refused" if refused else "made", moving=True)
         fields = controls.form(
@@ -69,4 +79,13 @@ class Checker(Ends):
             controls.submit(playing.CHECK),
             controls.file_field("text", limit=MAX_CHARACTERS),
         )
-        return self.arranged(fields, verdicts.finding(verdict), beside([picture, controls.playback(self)], self.page()))
+        playback = beside([picture, controls.playback(self)], self.page())
+        return self.arranged(fields, verdicts.finding(verdict), self._how_read(), playback)
+
+    def _how_read(self) -> Markup:
+        *_, guesses, fits = self._outcome()
+        offer = fits and [
+            note(notices.other_ends(*fits), tone="notice"),
+            controls.row(controls.button(notices.adopt(*fits), setting(start=fits[0], goal=fits[1]))),
+        ]
+        return join(offer, [note(notices.notice_sentence(*guess), tone="notice") for guess in guesses])

@@ -1,0 +1,148 @@
+"""Logs as programs print them and as pupils write them, against the recursive solver."""
+
+import pytest
+
+from pyodide_core.api import call
+from pyodide_core.hanoi import interpret, moves, read_log
+from pyodide_core.hanoi.logs.lines import MAX_MOVES
+
+ORDINALS = ["الأولى", "الثانية", "الثالثة", "الرابعة", "الخامسة", "السادسة", "السابعة"]
+LETTERS, ONE, ZERO = "ABC", "123", "012"
+SENTENCES = [
+    *("Move disk {d} from {a} to {b}", "Disk {d} moved from rod {a} to rod {b}.", "{a} -> {b}", "{a} {b}"),
+    *(
+        "Move a disk from pole {a} to pole {b}",
+        "Step {k}: take disk {d} from {a} and put it on {b}",
+        "{k}. {a} --> {b}",
+    ),
+    *("Move top disk from stack {a} to stack {b}", "[{k}] disk {d}: {a} => {b}", "Move 1 disk from {a} to {b}"),
+    *("Déplacer le disque {d} de {a} vers {b}", "Étape {k} : je déplace l'anneau n°{d} de la tour {a} à la tour {b}"),
+    *("نحرك القرص {d} من {a} إلى {b}", "{k}-من {a} إلى {b}", "{k}ـ من العمود {a} الى العمود {b}"),
+    "{k}/ من {a} لـ {b}",
+    *("من {a} إلى {b}، القرص {d}", "إلى {b} من {a}", "النقلة {o}: من {a} إلى {b}", "from {a} move disk {d} to {b}"),
+    *('{{"disk": {d}, "from": "{a}", "to": "{b}"}}', "Move[disk={d}, from={a}, to={b}]", "{a} to {b} (disc {d})"),
+]
+NAMES = [
+    *(LETTERS, "abc", "أبج", ONE, ZERO, "١٢٣", "XYZ", "SHD", "SAD", "سصع"),
+    *(("left", "middle", "right"), ("source", "auxiliary", "destination"), ("red", "green", "blue")),
+    *(("الأول", "الثاني", "الثالث"), ("المصدر", "المساعد", "الهدف"), ("départ", "intermédiaire", "arrivée")),
+]
+
+
+def written(sentence, names=LETTERS, n=3):
+    name = dict(zip("ABC", names, strict=True))
+    return "\n".join(
+        sentence.format(k=k, o=ORDINALS[(k - 1) % 7], d=disc, a=name[a], b=name[b])
+        for k, (disc, a, b) in enumerate(moves(n), 1)
+    )
+
+
+def check(text, start="AAA", goal="CCC"):
+    return call("hanoi.check", {"start": start, "goal": goal, "text": text})
+
+
+def codes(answer):
+    return [notice["code"] for notice in answer["notices"]]
+
+
+@pytest.mark.parametrize("sentence", SENTENCES)
+def test_any_sentence_with_any_names_gives_the_solvers_moves(sentence):
+    expected = [(disc if "{d}" in sentence else None, a, b) for disc, a, b in moves(3)]
+    for names in NAMES:
+        log = interpret(written(sentence, names), "AAA", "CCC")
+        assert log.entries == expected, names
+        assert ("peg-names" in [notice.code for notice in log.notices]) == (names not in NAMES[:3])
+
+
+@pytest.mark.parametrize("sentence", SENTENCES)
+def test_a_missing_move_is_never_read_as_a_solution(sentence):
+    for names in NAMES:
+        lines = written(sentence, names).splitlines()
+        assert not check("\n".join(lines[:4] + lines[5:]))["solved"], names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("[[0,1],[0,2],[1,2]]", "[(1, 2), (1, 3), (2, 3)]", "3\n1 2\n1 3\n2 3", "1-2, 1-3, 2-3", "12 13 23"),
+        *(
+            "1 1 2\n2 1 3\n1 2 3",
+            "1) 1 2\n2) 1 3\n3) 2 3",
+            "1->2 1->3 2->3",
+            "T1 -> T2\nT1 -> T3\nT2 -> T3",
+            "XY\nXZ\nYZ",
+        ),
+        *("١ ← ٢\n١ ← ٣\n٢ ← ٣", "from,to\n0,1\n0,2\n1,2", "towerA -> towerB\ntowerA -> towerC\ntowerB -> towerC"),
+        *(
+            "1-من A إلى B\n2-من A إلى C\n4-من B إلى C",
+            "١ـ من أ إلى ب\n٣ـ من أ إلى ج\n٤ـ من ب إلى ج",
+            "حل\nA B\nA C\nB C",
+        ),
+        "Move disk 0 from A to B\nMove disk 1 from A to C\nMove disk 0 from B to C",
+        "Enter number of disks: 2\nDisk 1 moved from A to B\nDisk 2 moved from A to C\nDisk 1 moved from B to C\n3",
+        "Solving 2 disks from A to C\nA B\nA C\nB C\nDone in 0.01 s",
+        "hanoi(2, A, C, B)\nhanoi(1, A, B, C)\nA -> B\nA -> C\nhanoi(1, B, C, A)\nB -> C",
+        "A: [2, 1]\nB: []\nC: []\nA -> B\nA=[2] B=[1] C=[]\nA -> C\nB -> C",
+        "الحل:\nأولًا ننقل الصغير من أ إلى ب\nبعد ذلك الكبير من أ إلى ج\nوأخيرًا من ب إلى ج\nعدد النقلات 3",
+        "Bewege Scheibe 1 von A nach B\nBewege Scheibe 2 von A nach C\nBewege Scheibe 1 von B nach C",
+    ],
+)
+def test_a_guess_is_right_and_is_told(text):
+    answer = check(text, "AA", "CC")
+    assert answer["shortest"]
+    assert answer["notices"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("م,من,إلى\n1,A,B\n2,A,C\n3,B,C", "ID,from,to\n1,A,B\n2,A,C\n3,B,C"),
+        "N°;Départ;Arrivée\n1;A;B\n2;A;C\n3;B;C",
+        *("de A a B\nde A a C\nde B a C", "A→B (disc 1), A→C (disc 2), B→C (disc 1)", "1: AB, 2: AC, 1: BC"),
+        "القرص 1 إلى B\nالقرص 2 إلى C\nالقرص 1 إلى C",
+    ],
+)
+def test_a_plain_log_needs_no_notice(text):
+    answer = check(text, "AA", "CC")
+    assert (answer["shortest"], answer["notices"]) == (True, [])
+
+
+def test_names_with_a_meaning_are_not_bent_to_fit():
+    assert not check("X -> Y\nX -> Z\nX -> Y", "AA", "CC")["legal"]
+    for names in ("132", "XZY", ("source", "target", "spare"), ("left", "right", "middle")):
+        assert check(written("{a} -> {b}", names))["state"] == "BBB"
+    assert check("A→X, X→C")["fault"] == {"step": 1, "code": "unknown-peg"}
+    assert check(written("{a} -> {b}", ("source", "spare", "target")), "BBB", "AAA")["shortest"]
+
+
+def test_a_named_disc_is_believed_and_a_likelier_meaning_is_suggested():
+    numbered, reversed_ = check(written("{k}: {a}→{b}")), check("2: AB, 1: AC, 2: BC", "AA", "CC")
+    assert (numbered["fault"]["step"], codes(numbered)) == (3, ["maybe-steps"])
+    assert (reversed_["fault"]["step"], codes(reversed_)) == (1, ["maybe-reversed"])
+    assert codes(check("1 A B\n2 B C", "A", "C")) == ["steps"]
+    assert read_log("من B إلى C، القرص 3") == [(3, "B", "C")]
+
+
+@pytest.mark.parametrize(("n", "names"), [(2, LETTERS), (4, LETTERS), (5, ONE), (4, "SHD"), (5, "SHD")])
+def test_a_log_for_other_discs_is_explained_and_can_be_adopted(n, names):
+    text = written("Move disk {d} from {a} to {b}", names, n)
+    answer = check(text)
+    assert (answer["solved"], answer["fits"]) == (False, {"start": "A" * n, "goal": "C" * n})
+    assert codes(answer)[0] == "other-ends"
+    assert "افحصه من" in call("widget.render", {"name": "hanoi.checker", "state": {"text": text}})["html"]
+    assert check(text, **answer["fits"])["shortest"]
+
+
+@pytest.mark.parametrize("sentence", ["{k} {a} {b}", "Step {k}: disk {d} from {a} to {b}"])
+def test_a_long_numbered_log_is_read_whole(sentence):
+    answer = check(written(sentence, n=12), "A" * 12, "C" * 12)
+    assert (answer["shortest"], answer["notices"]) == (True, [])
+
+
+def test_a_good_beginning_is_not_called_another_puzzle():
+    assert check("AC, AB, CB")["fits"] is None
+
+
+@pytest.mark.parametrize("unit", ["AC\n", "AC ", "\n", "A", "1 ", "من أ إلى ج\n"])
+def test_a_log_past_the_limit_is_refused(unit):
+    assert check(unit * (2 * MAX_MOVES + 2))["error"]["code"] == "long-log"
