@@ -41,7 +41,7 @@ class Discs(Pad):
     def _moves(self, draft: Draft) -> list[Move]:
         """The moves of the answer, as far as they can be read and are legal."""
         try:
-            log = hanoi.read_log(draft.answer)
+            log = hanoi.interpret(draft.answer, self.start, self.goal).entries
         except Refusal:
             return []
         state, moves = self.start, []

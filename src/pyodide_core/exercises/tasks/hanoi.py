@@ -43,9 +43,10 @@ def vary(given: str, dice: Dice) -> str:
 
 def restate(given: str, dice: Dice | None, answer: str) -> tuple[object, str]:
     """Logs mean the same if they agree as far as their first illegal move."""
-    start, _ = ends(given)
-    back = str.maketrans(_relabelled(dice), PEGS)
-    log = [(disc, source.translate(back), target.translate(back)) for disc, source, target in hanoi.read_log(answer)]
+    (start, goal), pegs = ends(given), _relabelled(dice)
+    forth, back = str.maketrans(PEGS, pegs), str.maketrans(pegs, PEGS)
+    entries = hanoi.interpret(answer, start.translate(forth), goal.translate(forth)).entries
+    log = [(disc, source.translate(back), target.translate(back)) for disc, source, target in entries]
     made, _, fault = hanoi.replay(start, log)
     moves, state = [], start
     for _, source, target in log[:made]:
