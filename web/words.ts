@@ -3,6 +3,8 @@
 export const ltr = (text: string | number): string => `\u2066${text}\u2069`;
 export const megabytes = (bytes: number): string => `${ltr((bytes / 1e6).toFixed(1))} ميغابايت`;
 
+const WHEN = { day: "numeric", month: "long", hour: "numeric", minute: "2-digit" } as const;
+
 export const WORDS = {
   downloading: (done: number, total: number) =>
     `يجري تنزيل بايثون، مرة واحدة فقط: ${ltr((done / 1e6).toFixed(1))} من ${megabytes(total)}`,
@@ -19,6 +21,18 @@ export const WORDS = {
   largeFile: (limit: number) => `الملف أكبر من الحدّ المسموح به، وهو ${megabytes(limit)}.`,
   binaryFile: `هذا الملف ليس نصًّا ولا جدول ${ltr("XLSX")} سليمًا. احفظه بصيغة ${ltr("CSV")} أو نصًّا بترميز ${ltr("UTF-8")}.`,
   leavePresenting: "إنهاء العرض",
+  share: "شارك وصدّر",
+  present: "اعرض بملء الشاشة",
+  reset: "استعد المثال الأصلي",
+  resetProgram: "استعد البرنامج الأصلي",
+  restore: (at?: number) => `استعد عملي السابق${at ? ` (${new Date(at).toLocaleString("ar-u-nu-latn", WHEN)})` : ""}`,
+  replaced: "حفظنا عملك السابق، ويمكنك العودة إليه.",
+  earlierWork: "هذا ما في الرابط. أما عملك السابق في هذا المثال فمحفوظ.",
+  newerWork: "لك في هذا المثال عمل أحدث من هذا.",
+  openNewer: "افتح الأحدث",
+  stale: "النتيجة الباهتة تخصّ ما كان مكتوبًا قبل تعديلك.",
+  update: "حدّث النتيجة",
+  discard: "ألغِ تعديلي",
 };
 
 /** Why a call gave no answer. */

@@ -26,9 +26,15 @@ def at_step(widget, step, last):
     expect(widget.locator(".kh-playback span")).to_have_text(f"{step} / {last}")
 
 
+def use_tool(widget, tool):
+    """Chooses from the example's menu: `share`, `present`, `reset` or `restore`."""
+    widget.locator("[data-tool=menu]").click()
+    widget.locator(f".kh-menu [data-tool={tool}]").first.click()
+
+
 def share(widget, tab="رابط"):
-    """Opens a tab of the toolbar's dialog, and returns the dialog."""
-    widget.locator("[data-tool=share]").click()
+    """Opens a tab of the sharing dialog, and returns the dialog."""
+    use_tool(widget, "share")
     dialog = widget.page.locator("dialog")
     dialog.get_by_role("button", name=tab, exact=True).click()
     return dialog

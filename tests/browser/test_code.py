@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.reader import at_step, link_to
+from tests.browser.reader import at_step, link_to, use_tool
 from tests.browser.test_offline import save_site
 from tests.browser.test_pages import violations
 from tests.browser.ways_out import HAS_ENDED, OUTCOMES, WAYS, second_origin
@@ -61,7 +61,7 @@ def test_a_listing_opens_on_request_runs_as_shown_and_keeps_its_edits(visit, hos
     page.reload()
     listing.scroll_into_view_if_needed()
     expect(listing.locator(".cm-content")).to_contain_text("statistics")
-    listing.locator("[data-tool=reset]").click()
+    use_tool(listing, "reset")
     expect(listing.locator(".cm-content")).to_have_text(original, use_inner_text=True)
 
 

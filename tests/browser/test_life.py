@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from pyodide_core import life
-from tests.browser.reader import choose, link_to, press, saved_file
+from tests.browser.reader import choose, link_to, press, saved_file, use_tool
 
 BOARD = "examples/life-board.html"
 REMEMBER_WORKER = "{const W = Worker; Worker = class extends W { constructor(...a) { super(...a); self.last = this } }}"
@@ -111,7 +111,7 @@ def test_a_verdict_is_proved_withdrawn_by_an_edit_and_survives_a_link_and_a_relo
     link = link_to(example)
     page.reload()
     board.shows(1103, 116)
-    example.locator("[data-tool=reset]").click()
+    use_tool(example, "reset")
     board.shows(0, 5)
     page.goto(link)
     board.shows(1103, 116)

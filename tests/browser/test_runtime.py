@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import at_step, choose, idle, press
+from tests.browser.reader import at_step, choose, idle, press, use_tool
 
 PLAYER = "examples/hanoi-player.html"
 CALCULATOR = "examples/karnaugh-calculator.html"
@@ -162,7 +162,7 @@ def test_work_survives_a_reload_and_two_tabs_keep_their_own(visit, host):
         page.reload()
         at_step(page, 0, last)
         assert page.workers == []
-    first.locator("[data-tool=reset]").click()
+    use_tool(first, "reset")
     at_step(first, 0, 7)
 
 

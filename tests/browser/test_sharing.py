@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import at_step, choose, idle, link_to, press, saved_file, share
+from tests.browser.reader import at_step, choose, idle, link_to, press, saved_file, share, use_tool
 
 PLAYER = "examples/hanoi-player.html"
 KEPT_LINKS = json.loads(Path(__file__).with_name("links.json").read_text())
@@ -126,7 +126,7 @@ def test_a_clicker_drives_projector_mode(visit):
     page = visit("hanoi.html")
     player = page.locator("#hanoi-player")
     small = player.locator(".kh-drawing").first.bounding_box()["height"]
-    player.locator("[data-tool=present]").click()
+    use_tool(player, "present")
     for key in ["PageDown", "PageDown", "ArrowRight", "PageUp"]:
         page.keyboard.press(key)
     at_step(player, 2, 7)

@@ -1,19 +1,23 @@
 /** `<khutwa-example>`: brings the HTML that the build printed to life. */
 import { button, closest, mark } from "../dom";
 import { core } from "../runtime/core";
-import { type Json, type Reply, Unanswered } from "../runtime/protocol";
+import { type Fault, type Json, type Reply, Unanswered } from "../runtime/protocol";
 import { Python, type Setup } from "../runtime/python";
 import { fromFolder, load } from "../site";
 import { WORDS } from "../words";
+import { Aside } from "./aside";
+import { Drafts, typedIn } from "./drafts";
 import { listenToDrags } from "./drag";
-import { type Frame, Frames, keyOf } from "./frames";
+import { type Frame, Frames } from "./frames";
 import { Inputs } from "./inputs";
+import { Keeper } from "./keeper";
 import { listenToKeys } from "./keys";
-import { paint, reveal } from "./paint";
+import { type Item, toggleMenu } from "./menu";
+import { isTextBox, paint, reveal } from "./paint";
 import { Player } from "./player";
 import { present } from "./present";
-import { recall, remember } from "./saved";
-import { type Request, Session } from "./session";
+import { follower } from "./presses";
+import { type Outcome, Session } from "./session";
 import { Status } from "./status";
 import type { Host, Waiting } from "./surface";
 import { Surfaces } from "./surfaces";
@@ -33,25 +37,42 @@ export class ExampleElement extends HTMLElement implements Host {
   );
   /** Its HTML is in the page already, and is read only if it must be painted again. */
   readonly printed: Frame = { ...JSON.parse(this.dataset.frame as string), html: "" };
-  private readonly frames = new Frames(this.id, this.dataset.frames as string);
-  private readonly session = new Session(this.printed, this.frames, {
+  readonly frames = new Frames(this.id, this.dataset.frames as string);
+  private readonly drafts = new Drafts(this.view);
+  private readonly session = new Session(this.printed, this.frames, this.drafts, {
     render: (state, event) => this.call("widget.render", { name: this.dataset.widget, state, event }),
-    busy: () => this.view.setAttribute("aria-busy", "true"),
-    show: (whole) => this.show(whole),
-    refused: (fault, request) => this.status.refuse(fault, request.field, typedIn(request)),
+    busy: () => {
+      this.readPrinted();
+      this.view.setAttribute("aria-busy", "true");
+    },
+    show: (outcome) => this.show(outcome),
+    refused: (fault, field) => this.refuse(fault, field),
     unanswered: (error, retry) => this.status.trouble(error, retry),
   });
-  private readonly player = new Player(this.view, this.session);
-  private readonly inputs = new Inputs(this.view, {
-    send: (event, field) => this.send(event, field),
-    command: (name) => this.command(name),
-    complain: (message, field) => this.status.refuse({ code: "file", message }, field),
+  private readonly keeper = new Keeper(this.id, this.session, this.frames, this.status);
+  private readonly aside = new Aside(this.view, this.drafts, this.session, {
+    update: () => this.send({ do: "set" }),
+    discard: () => this.discard(),
+    restored: () => this.status.clear(),
   });
+  private readonly player = new Player(this.view, this.session);
   private readonly surfaces = new Surfaces(this.view, this);
   private readonly ties = new Ties(this.view);
-  private saving?: ReturnType<typeof setTimeout>;
   private recorded = this.printed;
-  private warnedUnsaved = false;
+
+  constructor() {
+    super();
+    new Inputs(this.view, {
+      send: (event, field) => this.send(event, field),
+      command: (name) => this.command(name),
+      complain: (message, field) => this.refuse({ code: "file", message }, field),
+      displace: () => this.keeper.shelve(),
+      drafted: (box) => {
+        this.keeper.edited();
+        this.aside.typed(box);
+      },
+    });
+  }
 
   get state(): Json {
     return this.session.frame.state;
@@ -60,14 +81,14 @@ export class ExampleElement extends HTMLElement implements Host {
   connectedCallback(): void {
     listenToDrags(this.view);
     listenToKeys(this.view);
-    this.addEventListener("click", (event) => this.useTool(closest(event, "[data-tool]")?.dataset.tool));
+    this.addEventListener("click", (event) => this.useTool(closest(event, "[data-tool]")));
     const whenNear = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.wake(), {
       rootMargin: "600px",
     });
     whenNear.observe(this);
     new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting || this.pause()).observe(this);
     document.addEventListener("visibilitychange", () => document.hidden && this.pause());
-    addEventListener("pagehide", () => this.saving && this.save());
+    addEventListener("pagehide", () => this.keeper.flush());
   }
 
   call<Answer>(operation: string, params: Json, { limit, status = this.status }: Waiting = {}): Promise<Reply<Answer>> {
@@ -81,40 +102,55 @@ export class ExampleElement extends HTMLElement implements Host {
   send(event: Json, field?: Element): Promise<boolean> {
     this.player.pause();
     const step = event.do === "set" && Object.keys(event).length === 2 ? event.step : undefined;
-    return this.session.ask(step === undefined ? { event, field } : { step: () => Number(step), field });
+    if (step !== undefined) return this.session.ask({ step: () => Number(step), field });
+    const seen = typedIn(this.drafts.named(Object.keys(event)));
+    const reread = event.do === "set" && field?.hasAttribute("data-event") ? follower(field, this.view) : undefined;
+    const fresh = !!field?.closest("[data-fresh]");
+    return this.session.ask({ event, field, seen, reread, fresh, displaces: fresh && !this.undoable });
   }
 
-  commit(state: Json): void {
-    this.session.frame = { ...this.session.frame, state };
+  commit(state: Json, outdates = false): void {
+    this.session.commit(state, outdates);
+    if (outdates) this.aside.review();
+    this.keeper.edited();
     this.changed();
   }
 
-  /** Replaces the state, as a link does. */
-  open(state: Json): Promise<boolean> {
+  /** Shows the state of a link. */
+  open(state: Json): Promise<void> {
     this.pause();
-    return this.session.ask({ open: state });
+    return this.keeper.follow(state);
   }
 
-  /** Brings back the reader's work from an earlier visit, without starting a download unasked. */
-  async resume(): Promise<void> {
-    const saved = recall(this.id);
-    if (!saved) return;
-    const { state, frame, past } = saved;
-    const reopen = () => this.session.ask({ open: state, past });
-    if (frame) {
-      Object.assign(this.session, { frame: { ...frame, said: "" }, past });
-      this.show(true);
-    } else if ((await this.frames.find(state)) || (await core.isAtHand())) {
-      reopen();
-    } else {
-      this.status.notify(WORDS.savedWork, button(WORDS.openSaved, reopen, true));
-    }
+  resume(): Promise<void> {
+    return this.keeper.resume();
+  }
+
+  /** Hands in all that is typed and waits for the answer. Resolves with whether the result now belongs to the text. */
+  async settle(): Promise<boolean> {
+    this.pause();
+    await this.session.settled;
+    if (this.drafts.inputs.length || this.session.frame.outdated) await this.send({ do: "set" });
+    if (!this.drafts.inputs.length)
+      for (const form of new Set(this.drafts.answers.map((box) => box.form))) form?.requestSubmit();
+    await this.session.settled;
+    if (this.aside.outdated !== "nothing") this.status.point();
+    return this.aside.outdated === "nothing";
+  }
+
+  private get undoable(): boolean {
+    return this.travelButton("undo") !== null;
+  }
+
+  private travelButton(direction: string): Element | null {
+    return this.view.querySelector(`[data-command=${direction}]:not([data-surface] *)`);
   }
 
   private command(name: string): void {
     const step = STEPS[name];
-    if (name === "undo" || name === "redo") this.session.ask({ travel: name });
-    else if (name === "print") this.session.settled.then((well) => well && print());
+    if (name === "undo" && this.drafts.inputs.length) this.discard();
+    else if (name === "undo" || name === "redo") this.session.ask({ travel: name });
+    else if (name === "print") this.settle().then((well) => well && print());
     else if (!this.session.frame.last) for (const surface of this.surfaces.mounted) surface.command?.(name);
     else if (name === "play") this.player.toggle();
     else if (step) {
@@ -123,16 +159,56 @@ export class ExampleElement extends HTMLElement implements Host {
     }
   }
 
-  private async useTool(tool?: string): Promise<void> {
-    if (tool === "reset") this.open(this.printed.state);
-    if (tool === "present") present(this, (name) => this.command(name));
-    if (tool !== "share") return;
-    this.pause();
+  private useTool(control: HTMLElement | null): void {
+    if (control?.dataset.tool === "menu") toggleMenu(control, this.tools());
+    else if (control)
+      this.tools()
+        .find(({ tool }) => tool === control.dataset.tool)
+        ?.run();
+  }
+
+  private tools(): Item[] {
+    const { keeper } = this;
+    const original = "code" in this.printed.state ? WORDS.resetProgram : WORDS.reset;
+    const reset = () => {
+      this.pause();
+      keeper.reset(this.undoable);
+    };
+    return [
+      { tool: "share", label: WORDS.share, run: () => this.share() },
+      { tool: "present", label: WORDS.present, run: () => present(this, (name) => this.command(name)) },
+      ...(keeper.touched ? [{ tool: "reset", label: original, run: reset }] : []),
+      ...keeper.earlier.map((work) => ({
+        tool: "restore",
+        label: WORDS.restore(work.at),
+        run: () => keeper.replace(work),
+      })),
+    ];
+  }
+
+  private async share(): Promise<void> {
     try {
-      (await load<typeof import("../share")>("share")).share(this);
+      const [dialog, well] = await Promise.all([load<typeof import("../share")>("share"), this.settle()]);
+      if (well) dialog.share(this);
     } catch (error) {
-      this.status.trouble(error, () => this.useTool(tool));
+      this.status.trouble(error, () => this.share());
     }
+  }
+
+  /** Goes back to the text that the result belongs to. */
+  private discard(): void {
+    this.keeper.replace({ ...this.session.work, typed: {} });
+  }
+
+  private refuse(fault: Fault, field?: Element): void {
+    this.readPrinted();
+    const discard = this.drafts.inputs.length > 0 && button(WORDS.discard, () => this.discard());
+    this.status.refuse(fault, field, isTextBox(field) ? field.value : undefined, discard);
+    this.aside.review();
+  }
+
+  private readPrinted(): void {
+    this.printed.html ||= this.view.innerHTML;
   }
 
   private pause(): void {
@@ -146,53 +222,35 @@ export class ExampleElement extends HTMLElement implements Host {
     this.surfaces.mount();
   }
 
-  private show(whole: boolean): void {
-    const { frame, past, future } = this.session;
+  private show({ typed, edited, displaced }: Outcome): void {
+    const { frame, history } = this.session;
     this.view.removeAttribute("aria-busy");
     this.status.clear();
-    frame.html ||= this.view.innerHTML;
-    paint(this.view, frame.html, {
+    paint(this.view, frame.html || this.printed.html, {
       duration: Math.min(600, 0.75 * this.player.interval),
-      keeps: (box, changed) => !whole && (this.inputs.isTyping(box) || (!changed && box.value !== box.defaultValue)),
+      keeps: (box, changed) => !typed && this.drafts.keeps(box, changed),
     });
+    this.drafts.painted(typed);
+    this.aside.review();
     this.player.mark();
     this.ties.light();
     listenToDrags(this.view);
-    for (const [command, states] of Object.entries({ undo: past, redo: future })) {
-      mark(this.view.querySelector(`[data-command=${command}]:not([data-surface] *)`), "aria-disabled", !states.length);
+    for (const direction of ["undo", "redo"] as const) {
+      mark(this.travelButton(direction), "aria-disabled", !history.ahead(direction));
     }
-    this.view.querySelector("[data-depth]")?.replaceChildren(`${past.length}`);
+    this.view.querySelector("[data-depth]")?.replaceChildren(`${history.tally.count}`);
     if (!this.player.playing || this.session.step === frame.last) this.status.announce(frame.said);
     for (const surface of this.surfaces.mounted) surface.update(frame.state);
     this.surfaces.mount();
+    if (displaced) this.keeper.displaced(displaced);
+    if (edited) this.keeper.edited();
     this.changed();
     reveal(this.view);
   }
 
-  private get untouched(): boolean {
-    return keyOf(this.state) === keyOf(this.printed.state);
-  }
-
   private changed(): void {
-    // A refused request changes nothing, and must not overwrite work that was saved earlier.
     if (this.session.frame === this.recorded) return;
     this.recorded = this.session.frame;
-    this.querySelector("[data-tool=reset]")?.toggleAttribute("hidden", this.untouched);
     this.dispatchEvent(new CustomEvent("khutwa-change", { bubbles: true }));
-    this.saving ??= setTimeout(() => this.save(), 300);
   }
-
-  private save(): void {
-    this.saving = undefined;
-    const { frame, past } = this.session;
-    if (remember(this.id, this.untouched ? undefined : frame, past) || this.untouched || this.warnedUnsaved) return;
-    this.warnedUnsaved = true;
-    if (!this.status.strip.hasChildNodes()) this.status.notify(WORDS.unsaved);
-  }
-}
-
-/** The text in which a refusal's position counts. */
-function typedIn(request: Request): string | undefined {
-  const value = "event" in request ? request.event[request.field?.getAttribute("name") ?? ""] : undefined;
-  return typeof value === "string" ? value : undefined;
 }

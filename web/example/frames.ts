@@ -8,6 +8,8 @@ export interface Frame {
   said: string;
   last: number;
   checkpoint: string;
+  /** A surface has changed the state since, and the results drawn are those of the old one. */
+  outdated?: boolean;
 }
 
 interface Prepared {

@@ -12,6 +12,10 @@ export interface Listener {
   send(event: Json, field?: Element): void;
   command(name: string): void;
   complain(message: string, field: Element): void;
+  /** A file is about to take the place of what is typed. */
+  displace(): void;
+  /** A text box changed, in a surface or outside one. */
+  drafted(box: Element): void;
 }
 
 export class Inputs {
@@ -28,6 +32,7 @@ export class Inputs {
     ) => view.addEventListener(name, (event) => closest(event, "[data-surface]") || handle(event), name === "toggle");
     on("click", (event) => this.clicked(event));
     on("input", (event) => this.typed(event.target as Field));
+    view.addEventListener("input", ({ target }) => isTextBox(target) && listener.drafted(target));
     on("change", (event) => this.changed(event.target as Field));
     on("submit", (event) => this.submitted(event));
     on("toggle", (event) => this.toggled(event.target as HTMLDetailsElement));
@@ -37,7 +42,7 @@ export class Inputs {
     on("mousedown", (event) => closest(event, "[data-insert]") && event.preventDefault());
   }
 
-  isTyping(field: Element): boolean {
+  private isTyping(field: Element): boolean {
     return this.typing.has(field);
   }
 
@@ -51,7 +56,7 @@ export class Inputs {
     if (insert && isTextBox(field)) {
       field.setRangeText(insert, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
       field.focus();
-      this.typed(field);
+      field.dispatchEvent(new Event("input", { bubbles: true }));
     }
   }
 
@@ -114,6 +119,7 @@ export class Inputs {
     if (!file) return;
     try {
       const text = await readText(file, Number(field.dataset.limit));
+      this.listener.displace();
       const box = this.view.querySelector<HTMLTextAreaElement>(`textarea[name="${field.name}"]`);
       if (!box) return this.listener.send({ do: "set", [field.name]: text }, field);
       // As if it were typed: the fields beside it go with it, and a text that is refused stays to be mended.

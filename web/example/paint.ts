@@ -4,7 +4,7 @@ import { reducedMotion } from "../dom";
 
 const FIELDS = "input, select, textarea";
 
-type TextBox = HTMLInputElement | HTMLTextAreaElement;
+export type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
 export interface Painting {
   /** Milliseconds that a moving part may take. */

@@ -9,7 +9,7 @@ export class Player {
     private readonly view: HTMLElement,
     private readonly session: Session,
   ) {
-    view.addEventListener("input", (event) => closest(event, "[name=step]") && this.pause());
+    view.addEventListener("input", (event) => closest(event, "[name]") && this.pause());
   }
 
   get playing(): boolean {

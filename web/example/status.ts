@@ -31,6 +31,11 @@ export class Status {
     this.beside?.remove();
   }
 
+  /** Brings the refusal into sight, if there is one. */
+  point(): void {
+    this.beside?.scrollIntoView({ block: "center" });
+  }
+
   /** Runs a call, showing its progress and a way to stop it if it takes long enough to notice. */
   async during<Result>(call: (options: CallOptions) => Promise<Result>): Promise<Result> {
     const stop = new AbortController();
@@ -82,10 +87,16 @@ export class Status {
   }
 
   /** Shows a refusal under the field that caused it, pointing at its place in the text. */
-  refuse(fault: Fault, field?: Element | null, typed?: string): void {
+  refuse(fault: Fault, field?: Element | null, typed?: string, action?: Child): void {
     this.clear();
     const place = fault.position !== undefined && typed !== undefined && excerpt(typed, fault.position);
-    const message = element("div", { class: "kh-error", role: "alert" }, element("span", {}, fault.message), place);
+    const message = element(
+      "div",
+      { class: "kh-error", role: "alert" },
+      element("span", {}, fault.message),
+      place,
+      action,
+    );
     const holder =
       field?.isConnected &&
       field.checkVisibility?.() !== false &&

@@ -16,8 +16,8 @@ export interface Host {
   readonly status: Status;
   /** Calls the core, showing the download and any long wait. Rejects if there is no answer: see `status.trouble`. */
   call<Answer>(operation: string, params: Json, waiting?: Waiting): Promise<Reply<Answer>>;
-  /** Records a state for links, exports and reloads, with no repainting. */
-  commit(state: Json): void;
+  /** Records a state for links, exports and reloads, with no repainting. If it `outdates` them, results are set aside. */
+  commit(state: Json, outdates?: boolean): void;
   /** Sends an event to the widget in the core, as a control would. */
   send(event: Json): Promise<boolean>;
   /** A worker apart from the page's. */

@@ -7,12 +7,11 @@ from hashlib import sha256
 from bs4 import BeautifulSoup
 
 from khutwa.authoring.frames import prepared
-from pyodide_core.figures.icons import icon
 from pyodide_core.figures.markup import Markup, tag
 from pyodide_core.operations.example import data
 from pyodide_core.params import Json
 from pyodide_core.widgets.base import Widget, canonical
-from pyodide_core.widgets.controls import button
+from pyodide_core.widgets.controls import icon_button
 from pyodide_core.widgets.machine import frame, state_of
 
 KINDS = {"example": "مثال", "widget": "أداة", "listing": "برنامج"}
@@ -67,7 +66,8 @@ class Example:
         number = tag("a", self.label, href=f"#{self.id}", class_="kh-number")
         return tag(
             "khutwa-example",
-            tag("figure", tag("figcaption", number, " ", self.caption), view, _STATUS, _TOOLBAR),
+            _MENU,
+            tag("figure", tag("figcaption", number, " ", self.caption), view, _STATUS),
             id=self.id,
             lang="ar",
             dir="rtl",
@@ -78,17 +78,9 @@ class Example:
         )
 
 
-def _tool(command: str, name: str, *, hidden: bool = False) -> Markup:
-    return button([icon(command), name], data_tool=command, class_="kh-tool", hidden=hidden)
-
-
 # Printed, though only scripts fill them: adding them later would lay out every example again.
 _STATUS = tag("div", class_="kh-status"), tag("div", class_="kh-voice", role="status")
 
-_TOOLBAR = tag(
-    "div",
-    _tool("reset", "كما كان", hidden=True),
-    _tool("present", "عرض"),
-    _tool("share", "شارك وصدّر"),
-    class_="kh-toolbar kh-live",
+_MENU = icon_button(
+    "menu", "قائمة المثال: المشاركة والعرض", data_tool="menu", aria_expanded="false", class_="kh-tool kh-opener kh-live"
 )

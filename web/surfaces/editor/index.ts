@@ -20,8 +20,7 @@ class Editor implements Surface {
   private readonly runButton = button(WORDS.run, () => this.run(), true);
   /** What an exercise asks of the program; a listing asks nothing. */
   private readonly calls: string[];
-  /** The text at the moment when answers last went to be judged. */
-  private judged?: string;
+  private judging = false;
 
   constructor(
     private readonly holder: HTMLElement,
@@ -56,19 +55,17 @@ class Editor implements Surface {
   update(state: Json): void {
     const code = codeOf(state);
     if (code === this.code) return;
-    // The verdict on an earlier text has arrived; what was typed while waiting for it stays.
-    if (state.answers && code === this.judged) this.edited();
-    else {
-      this.view.dispatch({ changes: { from: 0, to: this.code.length, insert: code } });
-      this.output.replaceChildren();
-    }
+    this.view.dispatch({ changes: { from: 0, to: this.code.length, insert: code } });
+    this.output.replaceChildren();
   }
 
   private edited(): void {
-    const { lines: _, ...state } = this.host.state;
+    // The answers were those of the text before.
+    const { lines: _lines, answers, step: _step, ...state } = this.host.state;
     if (codeOf(state) === this.code) return;
     this.play(false);
-    this.host.commit({ ...state, code: this.code });
+    this.output.toggleAttribute("data-aside", true);
+    this.host.commit({ ...state, code: this.code }, !!answers || this.judging);
   }
 
   private play(playing: boolean): void {
@@ -90,24 +87,29 @@ class Editor implements Surface {
     this.play(false);
     status.clear();
     try {
-      await this.show(readOutcome(await status.during((options) => python.call<Json>("run", params, options))));
+      await this.show(
+        readOutcome(await status.during((options) => python.call<Json>("run", params, options))),
+        params.code,
+      );
     } catch (error) {
       this.output.replaceChildren();
-      if (error instanceof SyntaxError) await this.show(readOutcome(null));
+      if (error instanceof SyntaxError) await this.show(readOutcome(null), params.code);
       else status.trouble(error, () => this.run());
     } finally {
       this.runButton.removeAttribute("aria-busy");
     }
   }
 
-  private async show({ parts, fault, line, answers }: Outcome): Promise<void> {
+  private async show({ parts, fault, line, answers }: Outcome, ran: string): Promise<void> {
     const silent = !parts.length && !this.calls.length;
     this.output.replaceChildren(...parts, ...(silent ? [element("p", {}, WORDS.silent)] : []));
+    if (this.output.toggleAttribute("data-aside", ran !== this.code)) return;
     goToLine(this.view, line);
-    if (this.calls.length && (answers || this.host.state.answers)) {
-      this.judged = this.code;
+    if (this.calls.length) {
+      this.judging = true;
       const judged = await this.host.send({ do: "set", answers, step: reducedMotion() ? Number.MAX_SAFE_INTEGER : 0 });
-      if (judged && answers) return this.play(!reducedMotion());
+      this.judging = false;
+      if (judged && this.host.state.answers) return this.play(!reducedMotion());
     }
     this.host.status.announce(fault || (silent ? WORDS.silent : WORDS.finished));
   }

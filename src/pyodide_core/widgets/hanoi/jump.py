@@ -12,7 +12,7 @@ from pyodide_core.figures.layout import beside, note
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
-from pyodide_core.widgets.base import File, Widget, setting
+from pyodide_core.widgets.base import File, Widget, action, event, setting
 
 MAX_DISCS = 64
 _MAX_PREPARED = 5
@@ -44,9 +44,13 @@ class Jump(Widget):
         last = hanoi.move_count(changes.get("discs", self.discs))
         return replace(self, **{"number": min(self.number, last), **changes})
 
+    @action
+    def shift(self, offset: int) -> Self:
+        return replace(self, number=self._neighbour(offset))
+
     def ahead(self) -> list[Json]:
-        near = [self._neighbour(-1), self._neighbour(1)] if self.discs <= _MAX_PREPARED else []
-        return [setting(number=number) for number in (*self._landmarks().values(), *near)]
+        near = [event("shift", offset=offset) for offset in (-1, 1)] if self.discs <= _MAX_PREPARED else []
+        return [*(setting(number=number) for number in self._landmarks().values()), *near]
 
     def data(self) -> Json:
         return {"number": self.number, "state": self._state, "move": self._move}
@@ -58,8 +62,8 @@ class Jump(Widget):
         return [File(playing.TIKZ_FILE, ".tex", tikz([(stacks_of(self._state), str(self._move or ""))]))]
 
     def _stepper(self, picture: str, name: str, offset: int) -> Markup:
-        number = self._neighbour(offset)
-        return controls.icon_button(picture, name, enabled=number != self.number, event=setting(number=number))
+        possible = self._neighbour(offset) != self.number
+        return controls.icon_button(picture, name, enabled=possible, event=event("shift", offset=offset))
 
     def view(self) -> Markup:
         field = controls.text_field(labels.MOVE_NUMBER, "number", str(self.number), inputmode="numeric")
