@@ -22,9 +22,10 @@ nav:
       - life-exercises.md
   - البرمجة:
       - programming.md
-      - notebooks/hanoi.ipynb
-      - notebooks/karnaugh.ipynb
-      - notebooks/life.ipynb
+      - الدفاتر:
+          - notebooks/hanoi.ipynb
+          - notebooks/karnaugh.ipynb
+          - notebooks/life.ipynb
   - للتدريس:
       - teachers.md
       - worksheets.md

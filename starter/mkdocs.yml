@@ -12,6 +12,7 @@ theme:
   name: material
   language: ar
   font: false
+  palette: {scheme: default, primary: custom, accent: custom}
 
 plugins:
   - khutwa:

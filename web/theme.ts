@@ -27,9 +27,12 @@ const reading = new IntersectionObserver(
   (changes) => {
     for (const { target, isIntersecting } of changes) passed[isIntersecting ? "add" : "delete"](target);
     const current = `#${headings.findLast((heading) => passed.has(heading))?.id}`;
-    for (const link of document.querySelectorAll<HTMLAnchorElement>(".md-sidebar--secondary a")) {
-      link.classList.toggle("md-nav__link--active", link.hash === current);
+    for (const link of document.querySelectorAll<HTMLAnchorElement>(".md-sidebar--secondary a, .kh-sections a")) {
+      link.ariaCurrent = link.hash === current ? "location" : null;
     }
+    const marked = document.querySelector<HTMLElement>(".kh-sections [aria-current]");
+    const line = marked?.parentElement;
+    if (marked && line?.clientWidth) line.scrollLeft = marked.offsetLeft + (marked.offsetWidth - line.clientWidth) / 2;
   },
   { rootMargin: "1000000px 0px -50% 0px" },
 );

@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 FINDS = {
@@ -35,3 +37,40 @@ def test_search_finds_words_however_they_are_spelt_or_named(visit, host):
     field.fill("ابراج")
     field.press("Enter")
     page.wait_for_url("**/hanoi*")
+
+
+ASKED = {
+    "شرح العودية": "hanoi.html#recursion",
+    "ما هو الاستقراء الرياضي؟": "hanoi.html#induction",
+    "ماهي خريطة كارنو": "karnaugh.html",
+    "what is a glider": "life.html#spaceships",
+    "recursivite": "hanoi.html#recursion",
+    "هنوي": "hanoi.html",
+    "لعبة الحيات": "life.html",
+}
+
+
+def test_every_name_of_a_term_leads_to_the_section_that_teaches_it(visit, host, site):
+    glossary = json.loads((site / "search.json").read_text())["glossary"]
+    assert len(glossary) > 40
+    asked = {name: entry["url"] for entry in glossary for name in entry["names"]} | ASKED
+    page = visit("about.html")
+    page.get_by_role("button", name="ابحث في الموقع").click()
+    page.get_by_role("searchbox").fill("الاستقراء")
+    expect(page.locator(".kh-results li").first).to_contain_text("2ⁿ−1")
+    first_three = page.get_by_role("searchbox").evaluate(
+        """(field, queries) => queries.map((value) => {
+            Object.assign(field, { value }).dispatchEvent(new Event("input"));
+            return [...document.querySelectorAll(".kh-results a")].slice(0, 3).map((link) => link.href);
+        })""",
+        list(asked),
+    )
+    found = dict(zip(asked, first_three, strict=True))
+    assert [query for query, url in asked.items() if host.url + url not in found[query]] == []
+
+
+def test_search_says_that_its_index_is_on_the_way(visit):
+    page = visit("about.html")
+    page.route("**/search.json", lambda route: None)
+    page.get_by_role("button", name="ابحث في الموقع").click()
+    expect(page.locator("dialog").get_by_role("status")).to_contain_text("جارٍ تحميل")

@@ -74,8 +74,8 @@ def test_serving_follows_the_authors_python(course):
 @pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [
-        ("mkdocs.yml", "theme: true", "them: true", "mkdocs.yml:19: unknown-option: them; did you mean theme?"),
-        ("mkdocs.yml", "[course]", "[curse]", "mkdocs.yml:18: ModuleNotFoundError: No module named 'curse'"),
+        ("mkdocs.yml", "theme: true", "them: true", "mkdocs.yml:20: unknown-option: them; did you mean theme?"),
+        ("mkdocs.yml", "[course]", "[curse]", "mkdocs.yml:19: ModuleNotFoundError: No module named 'curse'"),
         ("docs/index.md", "bases.division", "bases.divison", "docs/index.md:6: unknown-widget: bases.divison; did you"),
         ("course/bases.py", "    while", "    import numpy\n    while", "bases.py:7: the browser has no module numpy"),
         ("course/bases.py", "    while", "    import curses\n    while", "the browser has no module curses"),

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import subsetFont from "subset-font";
-import { digest, emit } from "./output.mjs";
+import { ASSETS, digest, emit } from "./output.mjs";
 
 const span = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 
@@ -32,12 +32,16 @@ export async function buildFonts() {
   for (const [name, [from, file, characters]] of Object.entries(FONTS)) {
     entries.push(await emit(`${name}.woff2`, await subset(await readFile(`node_modules/${from}/${file}`), characters)));
   }
+  // The build draws each page's preview image with this one; readers never download it.
+  const [from, file, characters] = FONTS["arabic-600"];
+  const bold = await readFile(`node_modules/${from}/${file}`);
+  await writeFile(`${ASSETS}/preview.ttf`, await subset(bold, characters + SIGNS, { targetFormat: "sfnt" }));
   return Object.fromEntries(entries);
 }
 
-async function subset(font, characters) {
-  const kept = `.cache/fonts/${digest(font)}-${digest(characters + JSON.stringify(OPTIONS))}.woff2`;
+async function subset(font, characters, options = OPTIONS) {
+  const kept = `.cache/fonts/${digest(font)}-${digest(characters + JSON.stringify(options))}`;
   await mkdir(".cache/fonts", { recursive: true });
-  if (!existsSync(kept)) await writeFile(kept, await subsetFont(font, characters, OPTIONS));
+  if (!existsSync(kept)) await writeFile(kept, await subsetFont(font, characters, options));
   return readFile(kept);
 }

@@ -1,62 +1,11 @@
 /** The search dialog. */
-import MiniSearch, { type Query } from "minisearch";
 import { dialog, element } from "../dom";
 import { url } from "../site";
 import { TROUBLES } from "../words";
-import { term, terms, words } from "./terms";
+import { Engine, type Section } from "./engine";
+import { terms, words } from "./terms";
 
-interface Section {
-  url: string;
-  page: string;
-  title: string;
-  text: string;
-}
-
-const MAX_RESULTS = 20;
-
-class Index {
-  private readonly engine = new MiniSearch<Section & { id: number }>({
-    fields: ["title", "page", "text"],
-    tokenize: words,
-    processTerm: terms,
-    searchOptions: { processTerm: term, boost: { title: 5, page: 2 }, prefix: (word) => word.length > 2 },
-  });
-
-  constructor(
-    private readonly sections: Section[],
-    private readonly synonyms: string[][],
-  ) {
-    this.engine.addAll(sections.map((section, id) => ({ ...section, id })));
-  }
-
-  find(typed: string): { section: Section; found: string[] }[] {
-    const queries = this.phrasings(typed).map((phrase): Query => ({ combineWith: "AND", queries: [phrase] }));
-    const exact = this.engine.search({ combineWith: "OR", queries });
-    const results = exact.length ? exact : this.engine.search(typed, { fuzzy: (word) => word.length > 4 && 1 });
-    return results
-      .slice(0, MAX_RESULTS)
-      .map(({ id, terms: found }) => ({ section: this.sections[id] as Section, found }));
-  }
-
-  /** The query, and the query with a glossary's variant replaced by the site's own term. */
-  private phrasings(typed: string): string[] {
-    const without = (text: string, other: string) => {
-      const dropped = words(other).map(term);
-      return words(text).filter((word) => term(word) && !dropped.includes(term(word)));
-    };
-    const swaps = this.synonyms.flatMap(([own = "", ...variants]) =>
-      variants.flatMap((variant) => {
-        // Only the words in which the two names differ, so that كارنوف alone finds كارنو.
-        const foreign = without(variant, own).join(" ");
-        const asked = foreign && !without(foreign, typed).length;
-        return asked ? [...without(typed, foreign), ...without(own, variant)].join(" ") : [];
-      }),
-    );
-    return [typed, ...new Set(swaps)];
-  }
-}
-
-let index: Index | undefined;
+let index: Engine | undefined;
 
 export async function open(): Promise<void> {
   const field = element("input", {
@@ -80,8 +29,9 @@ export async function open(): Promise<void> {
   list.addEventListener("click", () => shown.close());
   try {
     if (!index) {
-      const { sections, synonyms } = await (await fetch(url("search.json"))).json();
-      index = new Index(sections, synonyms);
+      summary.textContent = "جارٍ تحميل فهرس البحث…";
+      const { sections, glossary } = await (await fetch(url("search.json"))).json();
+      index = new Engine(sections, glossary);
     }
     refresh();
   } catch {

@@ -1,6 +1,6 @@
 /** One spelling for the many ways in which an Arabic word is written. */
 
-const LETTERS: Record<string, string> = { أ: "ا", إ: "ا", آ: "ا", ٱ: "ا", ة: "ه", ى: "ي", ؤ: "و", ئ: "ي" };
+const LETTERS: Record<string, string> = { ٱ: "ا", ة: "ه", ى: "ي" };
 
 /** Broken plurals, which no rule of affixes can find. */
 const SINGULARS: Record<string, string> = {
@@ -29,20 +29,29 @@ const SINGULARS: Record<string, string> = {
   مدافع: "مدفع",
 };
 
-const COMMON = new Set(["في", "من", "الي", "علي", "عن", "او", "ان", "ما", "هو", "هي", "و", "the", "of"]);
+/** Particles, and the words that turn a term into a question. */
+const COMMON = new Set(
+  `في من الي علي عن او ان و ما هو هي ماهو ماهي ماذا هل كيف لماذا شرح اشرح تعريف معني يعني تعني مفهوم درس المقصود
+  the of what is a an how explain de du des la le les l d qu est ce que quoi cours`.split(/\s+/),
+);
 
 export const words = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 const fold = (word: string): string =>
   word
     .toLowerCase()
+    // This parts a hamza or an accent from its letter.
+    .normalize("NFD")
     .replace(/[\p{M}ـ]/gu, "")
-    .replace(/[أإآٱةىؤئ]/g, (letter) => LETTERS[letter] as string)
+    .replace(/[ٱةى]/g, (letter) => LETTERS[letter] as string)
     .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
 
 function stem(folded: string): string {
   const bare = folded.replace(/^[وف]?(?:[بك]?ال|لل)(?=..)/, "");
-  return (SINGULARS[bare] ?? bare).replace(/(?<=...)(?:تان|تين|ات|ان|ين|ون|ه|ا)$/, "");
+  return ((Object.hasOwn(SINGULARS, bare) && SINGULARS[bare]) || bare).replace(
+    /(?<=...)(?:تان|تين|ات|ان|ين|ون|ه|ا|s)$/,
+    "",
+  );
 }
 
 /** What a typed word is looked up as. */

@@ -2,14 +2,18 @@
 
 import re
 from html import unescape
+from unicodedata import normalize
 from xml.etree import ElementTree
 
+from bs4 import Tag
 from math_core import LatexError, LatexToMathML
 
 from pyodide_core.figures.markup import Markup
 
 _CONVERTER = LatexToMathML(fancy_error=False)
 _OVERLINES = {"\u0332", "\u0305", "\u203e"}
+_RAISED = dict(zip("0123456789+−()nki", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵏⁱ", strict=True))
+_LOWERED = dict(zip("0123456789+−()nki", "₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙₖᵢ", strict=True))
 
 
 def mathml(latex: str, *, display: bool) -> Markup:
@@ -34,3 +38,33 @@ def mathml(latex: str, *, display: bool) -> Markup:
             power[1].attrib = {"lspace": "0", "rspace": "0"}
     root.set("dir", "ltr")
     return Markup(ElementTree.tostring(root, encoding="unicode", short_empty_elements=False))
+
+
+def linear(node: Tag) -> str:
+    """MathML as one line of plain text that means the same: 2ⁿ−1, not 2n−1."""
+    parts = [linear(child) for child in node.find_all(recursive=False)]
+    match node.name, parts:
+        case "msup", [base, power]:
+            return base + _script(power, "^", _RAISED)
+        case "msub" | "munder", [base, index]:
+            return base + _script(index, "_", _LOWERED)
+        case "msubsup" | "munderover", [base, index, power]:
+            return base + _script(index, "_", _LOWERED) + _script(power, "^", _RAISED)
+        case "mfrac", [above, below]:
+            return f"{_bracketed(above)}/{_bracketed(below)}"
+        case "msqrt", _:
+            return "√" + _bracketed("".join(parts))
+        case "mrow", _ if "kh-bar" in node.get_attribute_list("class"):
+            return _bracketed("".join(parts)) + "′"
+        case "mtable", _:
+            return "; ".join(parts)
+    # Italic letters of the mathematical alphabet become plain ones.
+    return "".join(parts) or normalize("NFKC", node.get_text())
+
+
+def _script(text: str, sign: str, small: dict[str, str]) -> str:
+    return "".join(map(small.__getitem__, text)) if set(text) <= set(small) else sign + _bracketed(text)
+
+
+def _bracketed(text: str) -> str:
+    return text if len(text) == 1 or text.isdigit() else f"({text})"

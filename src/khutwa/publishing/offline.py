@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 
+from khutwa.publishing import preview
 from khutwa.publishing.assets import ASSETS, Files, digest
 from khutwa.publishing.runtime import packed_size
 from khutwa.publishing.settings import Settings
@@ -28,7 +29,9 @@ def files(site: Files, settings: Settings, assets: Mapping[str, str]) -> Files:
     listed = {
         path: [digest(content), len(content), packed_size(content)]
         for path, content in sorted({**site, **added}.items())
-        if not path.endswith(_UNNEEDED) and not (settings.theme and path.startswith("assets/javascripts/"))
+        if not path.endswith(_UNNEEDED)
+        and not path.startswith(f"{preview.FOLDER}/")
+        and not (settings.theme and path.startswith("assets/javascripts/"))
     }
     listing = json.dumps(listed, separators=(",", ":")).encode()
     worker = f'const RELEASE="{digest(listing)}";'.encode() + (ASSETS / "sw.js").read_bytes()

@@ -6,7 +6,7 @@ from khutwa.authoring.blocks import INDEX_MARK
 from khutwa.authoring.example import Example
 from khutwa.authoring.extension import KhutwaExtension
 from khutwa.authoring.source import Source
-from khutwa.publishing import assets, examples, offline, runtime, search
+from khutwa.publishing import assets, examples, offline, preview, runtime, search
 from khutwa.publishing.direction import is_arabic, right_to_left
 from khutwa.publishing.settings import Settings
 from pyodide_core.figures.markup import Markup, join, tag
@@ -28,7 +28,8 @@ class Publisher:
         self.examples: dict[str, Example] = {}
         self.titles: dict[str, str] = {}
         self.sections: list[Json] = []
-        self.synonyms: list[list[str]] = []
+        self.glossary: list[Json] = []
+        self.previews: assets.Files = {}
         self.assets = assets.manifest()
         self.early_script = Markup((assets.ASSETS / "early.js").read_text())
         self.runtime = runtime.build(settings.cache, settings.subjects)
@@ -39,7 +40,7 @@ class Publisher:
     def index_page(self, content: str, url: str, title: str) -> None:
         if self.settings.search:
             self.sections += search.sections(content, url, title)
-            self.synonyms += search.synonyms(content) if "kh-glossary" in content else []
+            self.glossary += search.glossary(content, url) if "kh-glossary" in content else []
 
     def finish_page(self, html: str, url: str, title: str, description: str, root: str | None = None) -> str:
         """The whole page with the scripts, styles and metadata that it needs."""
@@ -49,18 +50,23 @@ class Publisher:
         if is_arabic(title):
             html = right_to_left(html)
         fonts = self._fonts(root, html) if self.settings.theme else None
-        head = join(fonts, self._head(root, theme=self.settings.theme), self._metadata(url, title, description))
+        if self.settings.theme and is_arabic(title):
+            logo = (assets.ASSETS / "web" / Path(self.assets["logo.svg"]).name).read_text(encoding="utf-8")
+            self.previews[url] = preview.picture(html, title, self.settings.name, logo)
+        metadata = self._metadata(url, title, description, root, pictured=url)
+        head = join(fonts, self._head(root, theme=self.settings.theme), metadata)
         return html.replace("</head>", f"{head}</head>", 1)
 
     def write(self, folder: Path) -> None:
-        files = {**assets.files(), **self.runtime.files}
+        files = {**assets.files(), **self.runtime.files, **{preview.path(png): png for png in self.previews.values()}}
         for example in self.examples.values():
             url = f"examples/{example.id}.html"
             described = tag("meta", name="description", content=example.plain_caption)
-            head = join(self._head("../"), described, self._metadata(url, example.widget.title, example.plain_caption))
+            metadata = self._metadata(url, example.widget.title, example.plain_caption, "../", pictured=example.page)
+            head = join(self._head("../"), described, metadata)
             files |= examples.files(example, self.settings, head, self.titles[example.page])
         if self.settings.search:
-            files["search.json"] = canonical({"sections": self.sections, "synonyms": self.synonyms}).encode()
+            files["search.json"] = canonical({"sections": self.sections, "glossary": self.glossary}).encode()
         _write(folder, files)
         if self.settings.offline:
             site = {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
@@ -93,8 +99,9 @@ class Publisher:
             tag("script", src=asset("main.js"), defer=True),
         )
 
-    def _metadata(self, url: str, title: str, description: str) -> Markup:
+    def _metadata(self, url: str, title: str, description: str, root: str, *, pictured: str) -> Markup:
         site = self.settings
+        image = preview.path(self.previews[pictured]) if pictured in self.previews else ""
         graph = {
             "type": "article",
             "locale": "ar_AR",
@@ -102,7 +109,7 @@ class Publisher:
             "title": title,
             "description": description or site.description,
             "url": site.address(url),
-            "image": site.address(self.assets["icon-512.png"]) if site.theme else "",
+            "image": image and (site.address(image) or root + image),
         }
         cited = {
             "title": title,
@@ -113,6 +120,7 @@ class Publisher:
         }
         return join(
             [tag("meta", property=f"og:{name}", content=value) for name, value in graph.items() if value],
+            tag("meta", name="twitter:card", content="summary_large_image") if image else None,
             [tag("meta", name=f"citation_{name}", content=value) for name, value in cited.items() if value],
         )
 

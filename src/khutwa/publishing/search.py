@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 from bs4.element import NavigableString, Tag
 
+from khutwa.authoring.mathematics import linear
+from pyodide_core.arabic.numbers import ltr
 from pyodide_core.params import Json
 
 # An example's view and toolbar are most of a page, so they are cut out before it is parsed.
@@ -14,24 +17,32 @@ _UNSEARCHED = ".kh-view, .headerlink, pre, script, style, svg"
 
 
 def sections(html: str, page: str, title: str) -> Iterator[Json]:
-    """`url`, `page`, `title` and `text` of the opening of a page, and of each headed part."""
+    """`url`, `page`, `title`, `text` and `bold` of the opening of a page, and of each headed part."""
     soup = BeautifulSoup(_VIEW.sub("", html), "html.parser")
     for element in soup.select(_UNSEARCHED):
         element.decompose()
-    for cell in soup.select("td, th, dt, dd"):
-        cell.append(" ")
-    url, heading, words = page, title, list[str]()
+    for cell in soup.select("td, th, dt, dd, br"):
+        cell.insert_after(" ")
+    for formula in soup.select("math"):
+        formula.replace_with(ltr(linear(formula)))
+    url, heading, words, bold = page, title, list[str](), list[str]()
     for node in [*soup.descendants, None]:
         if node is None or (isinstance(node, Tag) and node.name in ("h2", "h3") and node.get("id")):
-            yield {"url": url, "page": title, "title": heading, "text": " ".join("".join(words).split())}
+            text = " ".join("".join(words).split())
+            yield {"url": url, "page": title, "title": heading, "text": text, "bold": " ".join(bold)}
             if node is not None:
-                url, heading, words = f"{page}#{node['id']}", node.get_text(), []
+                url, heading, words, bold = f"{page}#{node['id']}", node.get_text(), [], []
         elif type(node) is NavigableString and not node.find_parent(["h1", "h2", "h3"]):
             words.append(node)
+            bold += [node] if node.find_parent("strong") else []
 
 
-def synonyms(html: str) -> Iterator[list[str]]:
-    """The names for one idea: the `term`, English and variant cells of each row of a glossary's tables."""
+def glossary(html: str, page: str) -> Iterator[Json]:
+    """Each row of a glossary's tables: the `names` in its first three cells, and the `url` that its term links to."""
     for row in BeautifulSoup(html, "html.parser").select(".kh-glossary tbody tr"):
-        cells = [cell.get_text() for cell in row.select("td")[:3]]
-        yield [name for cell in cells for part in cell.replace(",", "،").split("،") if (name := part.strip())]
+        cells = "،".join(cell.get_text("،") for cell in row.select("td")[:3])
+        lesson = row.select_one("td:first-child a")
+        yield {
+            "names": [name for part in re.split("[,،]", cells) if (name := part.strip())],
+            "url": urljoin(page, str(lesson["href"])) if lesson else "",
+        }
