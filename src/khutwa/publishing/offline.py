@@ -26,12 +26,11 @@ def files(site: Files, settings: Settings, assets: Mapping[str, str]) -> Files:
         "icons": [{"src": assets[f"icon-{n}.png"], "sizes": f"{n}x{n}", "type": "image/png"} for n in (192, 512)],
     }
     added = {"manifest.webmanifest": json.dumps(manifest, ensure_ascii=False).encode()}
+    unused = (f"{preview.FOLDER}/", "assets/javascripts/") if settings.theme else ()
     listed = {
         path: [digest(content), len(content), packed_size(content)]
         for path, content in sorted({**site, **added}.items())
-        if not path.endswith(_UNNEEDED)
-        and not path.startswith(f"{preview.FOLDER}/")
-        and not (settings.theme and path.startswith("assets/javascripts/"))
+        if not path.endswith(_UNNEEDED) and not path.startswith(unused)
     }
     listing = json.dumps(listed, separators=(",", ":")).encode()
     worker = f'const RELEASE="{digest(listing)}";'.encode() + (ASSETS / "sw.js").read_bytes()

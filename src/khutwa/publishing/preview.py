@@ -1,6 +1,7 @@
 """The picture that a messaging app shows for a shared page: its title beside its first figure."""
 
 import re
+from contextlib import suppress
 
 from resvg_py import svg_to_bytes
 
@@ -12,6 +13,7 @@ WIDTH, HEIGHT = 1200, 630
 FOLDER = "previews"
 
 _DRAWING = re.compile(r'<svg ([^>]*class="kh-drawing.*?)</svg>', re.DOTALL)
+_FAMILY = "IBM Plex Sans Arabic SemiBold"
 _TITLE_ROOM = 1500
 """About the size of a title's type times its length, when it fills the width."""
 
@@ -21,8 +23,14 @@ def path(png: bytes) -> str:
 
 
 def picture(html: str, title: str, site_name: str, logo: str) -> bytes:
-    """A PNG for the page. One with no figure shows the logo."""
-    figure = found[0] if (found := _DRAWING.search(html)) else logo.strip()
+    """A PNG for the page. One with no figure that is also good XML shows the logo."""
+    for figure in _DRAWING.finditer(html):
+        with suppress(ValueError):
+            return _card(figure[0], title, site_name)
+    return _card(logo.strip(), title, site_name)
+
+
+def _card(figure: str, title: str, site_name: str) -> bytes:
     opening, _, content = figure.partition(">")
     box = re.findall(r'view[bB]ox="(.*?)"', opening)[0]
     # HTML lets an attribute go without a value, and XML does not.
@@ -38,6 +46,7 @@ def picture(html: str, title: str, site_name: str, logo: str) -> bytes:
         xmlns="http://www.w3.org/2000/svg",
         width=WIDTH,
         height=HEIGHT,
-        font_family="IBM Plex Sans Arabic",
+        font_family="sans-serif",
     )
-    return bytes(svg_to_bytes(str(card), font_files=[str(ASSETS / "preview.ttf")], skip_system_fonts=True))
+    fonts = [str(ASSETS / "preview.ttf")]
+    return bytes(svg_to_bytes(str(card), font_files=fonts, sans_serif_family=_FAMILY, skip_system_fonts=True))
