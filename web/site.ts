@@ -17,6 +17,8 @@ interface Site {
   /** The packages of the site's own subjects. */
   subjects: string[];
   scripts: Record<string, string>;
+  /** Where each of the teaching widgets first appears, as `page#id`. */
+  tools: Partial<Record<"worksheet" | "pupil" | "gradebook", string>>;
 }
 
 export const site: Site = JSON.parse(document.getElementById("khutwa")?.textContent ?? "{}");

@@ -30,6 +30,8 @@ const STEPS: Record<string, (now: number, last: number) => number> = {
   last: (_, last) => last,
 };
 
+const ready = new Promise((done) => addEventListener("khutwa-ready", done));
+
 export class ExampleElement extends HTMLElement implements Host {
   readonly view = this.querySelector(".kh-view") as HTMLElement;
   readonly status = new Status(
@@ -59,6 +61,7 @@ export class ExampleElement extends HTMLElement implements Host {
   private readonly surfaces = new Surfaces(this.view, this);
   private readonly ties = new Ties(this.view);
   private recorded = this.printed;
+  private opening?: Promise<void>;
 
   constructor() {
     super();
@@ -119,11 +122,17 @@ export class ExampleElement extends HTMLElement implements Host {
   /** Shows the state of a link. */
   open(state: Json): Promise<void> {
     this.pause();
-    return this.keeper.follow(state);
+    this.opening = this.keeper.follow(state);
+    return this.opening;
   }
 
   resume(): Promise<void> {
-    return this.keeper.resume();
+    this.opening = this.keeper.resume();
+    return this.opening;
+  }
+
+  get resumed(): Promise<void> {
+    return ready.then(() => this.opening);
   }
 
   /** Hands in all that is typed and waits for the answer. Resolves with whether the result now belongs to the text. */

@@ -95,7 +95,13 @@ export class Inputs {
     const form = event.target as HTMLFormElement;
     const fields = [...form.querySelectorAll<Field>("[name]:not([type=file])")];
     for (const field of fields) this.settle(field);
-    const values = Object.fromEntries(fields.map((field) => [field.name, contentOf(field)]));
+    const values: Json = {};
+    for (const field of fields) {
+      // Fields called `name[]` travel as one list.
+      const name = field.name.replace(/\[]$/, "");
+      values[name] =
+        name === field.name ? contentOf(field) : [...((values[name] as unknown[]) ?? []), contentOf(field)];
+    }
     this.listener.send({ do: form.dataset.do, ...values }, fields.find(isTextBox) ?? form);
   }
 

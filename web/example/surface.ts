@@ -14,6 +14,10 @@ export interface Host {
   /** The widget's fields that differ from their defaults. */
   readonly state: Json;
   readonly status: Status;
+  /** Resolves once the state of the link, or the reader's saved work, is shown. */
+  readonly resumed: Promise<void>;
+  /** Hands in all that is typed, and resolves with whether it was accepted. */
+  settle(): Promise<boolean>;
   /** Calls the core, showing the download and any long wait. Rejects if there is no answer: see `status.trouble`. */
   call<Answer>(operation: string, params: Json, waiting?: Waiting): Promise<Reply<Answer>>;
   /** Records a state for links, exports and reloads, with no repainting. If it `outdates` them, results are set aside. */

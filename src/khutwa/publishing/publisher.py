@@ -17,6 +17,8 @@ from pyodide_core.widgets.base import canonical
 DARK = "[data-md-color-scheme=slate]"
 # Each font, with the markup that calls for it. One that arrives after the text makes the browser lay it all out again.
 FONTS = {"arabic-400.woff2": "", "arabic-600.woff2": "", "mathematics.woff2": "<math", "code.woff2": "<code"}
+# The widgets that pass a sheet between them, and so must know each other's pages.
+TOOLS = {f"teaching.{name}": name for name in ("worksheet", "pupil", "gradebook")}
 
 
 class Publisher:
@@ -87,6 +89,11 @@ class Publisher:
             "runtime": self.runtime.parts,
             "subjects": list(self.settings.subjects),
             "scripts": {name.removesuffix(".js"): path for name, path in self.assets.items() if name.endswith(".js")},
+            "tools": {
+                TOOLS[example.name]: f"{example.page}#{example.id}"
+                for example in reversed(self.examples.values())
+                if example.name in TOOLS
+            },
         }
         return join(
             tag("script", self.early_script),
