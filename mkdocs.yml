@@ -15,6 +15,7 @@ nav:
       - karnaugh.md
       - karnaugh-calculator.md
       - karnaugh-beyond.md
+      - karnaugh-design.md
       - karnaugh-exercises.md
   - لعبة الحياة:
       - life.md

@@ -196,3 +196,14 @@ def test_a_build_does_not_overwrite_a_file_that_it_did_not_write(tmp_path):
     with pytest.raises(Mistake, match=r"index\.html"):
         deliver(site_of(tmp_path / "built", "about.html", "index.html"), public)
     assert [(path.name, path.read_text()) for path in public.iterdir()] == [("index.html", "mine")]
+
+
+def test_several_outputs_are_recognised_and_may_share(khutwa):
+    table = "\n".join(map(" ".join, ["xyzBD", "00000", "00111", "01011", "01110", "10001", "10100", "11000", "11111"]))
+    status, output, _ = khutwa("karnaugh", table.encode())
+    assert status == 0 and "outputs: B, D" in output and "D with XOR: x ⊕ y ⊕ z" in output and "terms: 7" in output
+    assert json.loads(khutwa("karnaugh --share --json", table.encode())[1]) == call(
+        "karnaugh.design", {"text": table, "share": True}
+    )
+    assert "inputs: x, y, z, B" in khutwa("karnaugh --inputs 4 --fill X", table.encode())[1]
+    assert khutwa("karnaugh --form pos", table.encode())[0] != 0

@@ -33,6 +33,15 @@ def circuits():
     for text in [*awkward, *(minterms("Y", width, chance) for width in (1, 3, 4, 8))]:
         for form, universal in (("sop", False), ("sop", True), ("pos", text in awkward)):
             yield "karnaugh.calculator", {"text": text, "form": form, "universal": universal}
+    several = [
+        "F(A,B) = 0; G(A,B) = 1; H(A,B) = A; K(A,B) = AB'; L(A,B) = AB'; M(A,B) = AB' + A'B",
+        "ف(س,ص,t1) = س ⊕ ص ⊕ t1; ق(س,ص,t1) = س و ص; f(س,ص,t1) = س و ص + t1",
+        "E(A,B,C,D) = (A ⊙ C)(B ⊙ D); X(A,B,C,D) = B ⊕ (C + D); P(A,B,C,D) = (A ⊕ B ⊕ C ⊕ D)'",
+        *("\n".join(minterms(f"Y{n}", width, chance) for n in range(count)) for width, count in ((4, 8), (7, 3))),
+    ]
+    for text in several:
+        for gates in ({"share": True}, {"share": True, "universal": True}, {"xor": True}):
+            yield "karnaugh.design", {"text": text, **gates}
 
 
 def run(folder, *command):
@@ -99,9 +108,9 @@ def logisim(folder, text, width, count):
 @pytest.mark.parametrize(("name", "state"), list(circuits()))
 def test_the_circuit_computes_its_truth_table(name, state, simulate, suffix, tmp_path):
     widget = {"name": name, "state": state}
-    data = call("example.data", widget)["data"]
+    truth = call("karnaugh.design", {"text": state["text"]})
     (text,) = (file["text"] for file in call("example.exports", widget)["files"] if file["suffix"] == suffix)
-    width, outputs = len(data["variables"]), data.get("outputs", [data])
+    width, outputs = len(truth["variables"]), truth["outputs"]
     printed = simulate(tmp_path, text, width, len(outputs))
     assert len(printed) == 1 << width
     for row, values in enumerate(printed):

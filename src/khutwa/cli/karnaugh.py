@@ -1,4 +1,4 @@
-"""Minimise a Boolean function exactly, list its minimum forms, or mark an answer."""
+"""Minimise a Boolean function exactly, list its minimum forms, mark an answer, or design several outputs."""
 
 import argparse
 import sys
@@ -6,21 +6,24 @@ import sys
 from khutwa.cli.output import Mistake, add_formats, aligned, as_json, ask, given, listed, noted
 from khutwa.cli.reading import text_of
 from pyodide_core import karnaugh
+from pyodide_core.figures.karnaugh.design import design_latex, maps_svg, pla_table
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.latex import formula_latex, map_latex
 from pyodide_core.figures.karnaugh.maps import Map, axis_name, layer_name
 from pyodide_core.figures.svg import stacked
 from pyodide_core.figures.table import Table
 from pyodide_core.karnaugh import Cover, Cube, Form, Function, Layout, gray_labels
-from pyodide_core.karnaugh.reading import read_answer
+from pyodide_core.karnaugh.design import separately, sharing
+from pyodide_core.karnaugh.reading import has_several, read_answer, read_outputs
 from pyodide_core.operations import karnaugh as operations
-from pyodide_core.params import arguments
+from pyodide_core.params import Json, arguments
 
 EXAMPLES = """
   khutwa karnaugh "AB + A'C + BCD"
   khutwa karnaugh "F(A,B,C) = m(0,1,2,5,6,7)" --all
   khutwa karnaugh "m(1,3,7) + d(0,2)" --form pos --latex
   khutwa karnaugh "AB + A'C + BC" --answer "AB + A'C"
+  khutwa karnaugh "B(x,y,z) = m(1,2,3,7); D(x,y,z) = m(1,2,4,7)" --share
 """
 
 Covers = dict[str, Cover | None]
@@ -34,11 +37,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     task = parser.add_mutually_exclusive_group()
     task.add_argument("--all", action="store_true", help="count the minimum forms and list the first 20")
     task.add_argument("--answer", metavar="FORMULA", help="mark this answer, or the one in this file")
+    task.add_argument("--share", action="store_true", help="the fewest products that serve several outputs")
+    parser.add_argument("--inputs", metavar="N", help="how many of a table's columns are inputs")
     add_formats(parser)
 
 
 def run(options: argparse.Namespace) -> str:
     params = arguments(operations.minimize, {"text": text_of(options.input), **given(options, "form", "fill")})
+    if options.share or options.inputs is not None or has_several(params["text"]):
+        return _design(options, params)
     function, form = karnaugh.read(params["text"], params.get("fill")).function, params.get("form", "sop")
     covers: Covers
     if options.answer is not None:
@@ -64,8 +71,36 @@ def run(options: argparse.Namespace) -> str:
         return _svg(function, form, covers)
     if options.format == "latex":
         remarks = notes if "" in covers else listed(facts) + notes
-        return "".join(f"% {line}\n" for line in remarks.splitlines()) + _latex(function, form, covers)
+        return _remarks(remarks) + _latex(function, form, covers)
     return (_map(function) if _has_map(function) else "") + listed(facts) + notes
+
+
+def _design(options: argparse.Namespace, params: Json) -> str:
+    """Several outputs: a map and a sum of products for each."""
+    if params.pop("form", "sop") != "sop" or options.all or options.answer is not None:
+        raise Mistake("للدارة ذات المخارج المتعدّدة نجد مجموع الجداءات فقط. احذف --form و--all و--answer.")
+    params = arguments(operations.design, {**params, **given(options, "inputs", "share")})
+    answer = ask(operations.design, **params)
+    if options.format == "json":
+        return as_json(answer)
+    outputs = read_outputs(params["text"], params.get("fill"), params.get("inputs")).functions
+    design, notes = (sharing if options.share else separately)(outputs), noted(answer)
+    if options.format == "svg":
+        _need_map(outputs[0])
+        print(notes, end="", file=sys.stderr)
+        return maps_svg(design)
+    if options.format == "latex":
+        return _remarks(notes) + design_latex(design, with_maps=_has_map(outputs[0]))
+    parts = [listed({"inputs": ", ".join(design.variables), "outputs": ", ".join(each.name for each in outputs)})]
+    for output, found in zip(outputs, answer["outputs"], strict=True):
+        forms = {output.name: found["formula"], f"{output.name} with XOR": found["xor"]}
+        parts.append((_map(output) if _has_map(output) else "") + listed(forms))
+    parts += [aligned(pla_table(design))] if options.share else []
+    return "\n".join([*parts, listed({name: answer[name] for name in ("terms", "literals", "proof")}) + notes])
+
+
+def _remarks(text: str) -> str:
+    return "".join(f"% {line}\n" for line in text.splitlines())
 
 
 def _groups(function: Function, answer: str, form: Form) -> Cover | None:
@@ -78,9 +113,13 @@ def _groups(function: Function, answer: str, form: Form) -> Cover | None:
     return tuple(Cube.of("".join(signs[term.get(name)] for name in function.variables)) for term in possible)
 
 
-def _svg(function: Function, form: Form, covers: Covers) -> str:
+def _need_map(function: Function) -> None:
     if not _has_map(function):
         raise Mistake(f"تُرسم الخريطة لدالة متغيّراتها من 1 إلى {karnaugh.MAX_MAP_VARIABLES}.")
+
+
+def _svg(function: Function, form: Form, covers: Covers) -> str:
+    _need_map(function)
     maps = {caption: Map(function, numbered(cover or ()), form).svg() for caption, cover in covers.items()}
     return maps[""] if "" in maps else stacked(list(maps.items()))
 

@@ -18,7 +18,7 @@ from pyodide_core.karnaugh.function import (
     enclosing,
     members,
 )
-from pyodide_core.karnaugh.implicants import covered_once
+from pyodide_core.karnaugh.implicants import covered_once, grown
 from pyodide_core.karnaugh.minimum import Proof, minimize
 from pyodide_core.karnaugh.notices import Notice
 from pyodide_core.karnaugh.reading import read_answer
@@ -110,7 +110,7 @@ def mark_cover(function: Function, cover: Cover, form: Form = "sop") -> Mark:
         index = max(reversed(spare), key=lambda index: cover[index].literals)
         return Mark("equivalent", "redundant", term=index, cube=cover[index], cost=own)
     for index, cube in enumerate(cover):
-        if (larger := _grown(cube, allowed)) != cube:
+        if (larger := grown(cube, allowed)) != cube:
             return Mark("equivalent", "enlargeable", term=index, cube=cube, larger=larger, cost=own)
     best = _minimum(function, form)
     if own > best.cost:
@@ -132,11 +132,3 @@ def _cube(term: Term, variables: tuple[str, ...], form: Form) -> Cube | None:
     """The group of a term, or None if it holds a variable and its negation."""
     values = {name: "01"[positive == (form == "sop")] for name, positive in term}
     return Cube.of("".join(values.get(name, "-") for name in variables)) if len(values) == len(set(term)) else None
-
-
-def _grown(cube: Cube, allowed: int) -> Cube:
-    """A prime that holds the cube."""
-    for variable, _ in cube.constants:
-        if not cube.without(variable).cells & ~allowed:
-            cube = cube.without(variable)
-    return cube

@@ -25,7 +25,6 @@ MAPS_SVG = "الخرائط محلولة"
 MAPS_TIKZ = "الخرائط محلولة (LaTeX)"
 FORMULAS_LATEX = "صيغ المخارج (LaTeX)"
 PLA_FILE = "الجداءات (PLA)"
-ONE_OUTPUT_ONLY = "يعمل هذا الخيار على دالة واحدة، وفي النص عدّة مخارج"
 
 _APART: dict[Proof, str] = {
     "minimal": "ثبت أن صيغة كل خرج هي الصغرى.",

@@ -1,4 +1,4 @@
-"""Minimising the teacher's own function. A version permutes and complements its variables."""
+"""Minimising the teacher's own function, or several. A version permutes and complements the variables."""
 
 import re
 from collections.abc import Iterable
@@ -8,14 +8,17 @@ from typing import NamedTuple
 
 from pyodide_core import karnaugh
 from pyodide_core.arabic.assignment import tasks as words
+from pyodide_core.arabic.karnaugh import design_questions
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
+from pyodide_core.exercises.design import own_outputs
 from pyodide_core.exercises.karnaugh import minimum_form
 from pyodide_core.exercises.question import Question
 from pyodide_core.exercises.task import Task
+from pyodide_core.figures.karnaugh.design import outputs_table
 from pyodide_core.karnaugh import Cover, Cube, Form, Function, Style, row_bits
 from pyodide_core.karnaugh.marking import written_cover
-from pyodide_core.karnaugh.reading import read_answer
+from pyodide_core.karnaugh.reading import read_answer, read_outputs
 
 _NEGATED = {"0": "1", "1": "0", "-": "-"}
 
@@ -111,7 +114,29 @@ def restate(form: Form, given: str, dice: Dice | None, answer: str) -> tuple[obj
     return (meant.ones ^ function.ones) & ~function.open or cover, text
 
 
+def ask_outputs(given: str, *, share: bool) -> Question:
+    """Several outputs. The rows that a table leaves out are don't-cares, and the question shows them so."""
+    reading = read_outputs(given, "X")
+    return own_outputs(reading.functions, share=share, tabled=reading.notation == "table")
+
+
+def vary_outputs(given: str, dice: Dice) -> str:
+    """One symmetry for all outputs, which keeps what they can share."""
+    reading = read_outputs(given, "X")
+    images = tuple(map(Symmetry.thrown(len(reading.variables), dice).of_function, reading.functions))
+    if images == reading.functions:
+        return given
+    if reading.notation != "table":
+        return "\n".join(map(karnaugh.minterm_text, images))
+    table = outputs_table(images)
+    return "\n".join("\t".join(line[1:]) for line in table.lines(table.head))
+
+
+_SUBTRACTOR = "B(x,y,z) = Σm(1,2,3,7); D(x,y,z) = Σm(1,2,4,7)"
+
 TASKS = {
     "sop": Task(words.SOP, "F(A,B,C,D) = Σm(0,2,5,7,8,10,15)", partial(ask, "sop"), vary, partial(restate, "sop")),
     "pos": Task(words.POS, "F(A,B,C,D) = ΠM(1,3,9,11,14) d(6)", partial(ask, "pos"), vary, partial(restate, "pos")),
+    "outputs": Task(design_questions.OUTPUTS_TASK, _SUBTRACTOR, partial(ask_outputs, share=False), vary_outputs),
+    "shared": Task(design_questions.SHARED_TASK, _SUBTRACTOR, partial(ask_outputs, share=True), vary_outputs),
 }

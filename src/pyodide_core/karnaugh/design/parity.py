@@ -16,6 +16,9 @@ from pyodide_core.karnaugh.minimum import minimize
 
 _BUDGET = 100_000
 
+_LEAST_SAVING = 2
+"""What the plainest XOR saves. A smaller saving comes from the extra level of gates, and is not worth one."""
+
 
 class _Factor(NamedTuple):
     """Holds where the number of these variables that are 1 is `odd`, or else even."""
@@ -39,10 +42,10 @@ class _Group(NamedTuple):
 @lru_cache(maxsize=32)
 def xor_form(function: Function, cover: Cover) -> Signal | None:
     """A form with XOR or XNOR that has fewer literals than `cover`, a minimum sum of products, if one is found."""
-    if cost(cover).literals < 3:
+    if (most := cost(cover).literals - _LEAST_SAVING) < 2:
         return None
     best = min([_merged(function, cover), *_with_flips_in_front(function)], key=literals)
-    return best if literals(best) < cost(cover).literals and _has_xor(best) else None
+    return best if literals(best) <= most and _has_xor(best) else None
 
 
 def _has_xor(signal: Signal) -> bool:

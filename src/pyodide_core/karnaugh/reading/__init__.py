@@ -11,6 +11,7 @@ from pyodide_core.karnaugh.pla import read_pla
 from pyodide_core.karnaugh.reading.columns import read_table
 from pyodide_core.karnaugh.reading.equations import read_equations
 from pyodide_core.karnaugh.reading.grid import read_bare_grid, read_grid
+from pyodide_core.karnaugh.reading.statements import statements
 from pyodide_core.karnaugh.reading.verilog import read_verilog
 from pyodide_core.karnaugh.symbols import PLAIN
 from pyodide_core.karnaugh.tables import Fill, find_sheet, splits
@@ -33,6 +34,15 @@ def read_outputs(text: str, fill: Fill | None = None, inputs: int | None = None)
         return _read(plain, fill, inputs=inputs, single=False)[0]
 
 
+def has_several(text: str) -> bool:
+    """Whether `read` would turn the text down for having several outputs. Other faults are for `read` to name."""
+    try:
+        read(text, "X")
+    except Refusal as refusal:
+        return refusal.code == "karnaugh.several-outputs"
+    return False
+
+
 def read_answer(text: str, variables: tuple[str, ...]) -> tuple[Reading, Formula | None]:
     """The text as a function of these variables, and its formula if it is one."""
     with _plain(text) as plain:
@@ -40,6 +50,14 @@ def read_answer(text: str, variables: tuple[str, ...]) -> tuple[Reading, Formula
     if outputs.variables != variables:
         raise Refusal("karnaugh.other-variables", declared=variables)
     return _only(outputs), formula
+
+
+def read_lines(text: str) -> list[tuple[str, str]]:
+    """The name, if any, and the body of each function in an answer that gives several."""
+    with _plain(text) as plain:
+        # An answer has no don't-cares, so here a line called d is a function like any other.
+        found = (each for line in statements(plain, [], single=False) for each in (line, *line.dont_cares))
+        return [(each.name, each.text[each.start :]) for each in dict.fromkeys(found)]
 
 
 def _only(outputs: Outputs) -> Reading:
