@@ -4,7 +4,10 @@ from pyodide_core.arabic.numbers import ltr, number
 from pyodide_core.arabic.refusals import quoted
 
 NO_INPUT = "لا مُدخل. اكتبه بعد الأمر، أو اذكر اسم ملف، أو مرّره في المدخل القياسي."
-NOT_TEXT = f"هذا الملف ليس نصًّا ولا جدول {ltr('XLSX')} سليمًا. احفظه بصيغة {ltr('CSV')} أو نصًّا بترميز {ltr('UTF-8')}."
+NOT_TEXT = (
+    f"هذا الملف ليس نصًّا ولا جدول {ltr('XLSX')} سليمًا. احفظه بصيغة {ltr('CSV')}، "
+    f"أو نصًّا بترميز {ltr('UTF-8')} بلا رموز تحكّم كألوان الطرفية."
+)
 
 
 def too_large(limit: int) -> str:

@@ -9,12 +9,13 @@ from pyodide_core.hanoi.logs.meaning import interpret
 from pyodide_core.hanoi.model import MAX_DISCS, PEGS, State
 from pyodide_core.hanoi.vocabulary import PEG_LETTERS
 
+_MAX_TYPED = 100 * MAX_DISCS
 _PUNCTUATION = re.compile(r"""[\s,;()\[\]'"]""")
 
 
 def read_peg(text: str, pegs: str = PEGS) -> str:
     """A peg's capital letter, from its Latin or Arabic name."""
-    peg = plain(text).strip().translate(PEG_LETTERS)
+    peg = plain(text).strip().translate(PEG_LETTERS) if len(text) <= _MAX_TYPED else ""
     if len(peg) != 1 or peg not in pegs:
         raise Refusal("hanoi.no-such-peg", peg=text, pegs=pegs)
     return peg
@@ -22,8 +23,7 @@ def read_peg(text: str, pegs: str = PEGS) -> str:
 
 def read_state(text: str, pegs: str = PEGS) -> State:
     """A state from `CBA`, `(c, b, a)` or the Arabic letters."""
-    letters = _PUNCTUATION.sub("", plain(text))
-    if len(letters) > MAX_DISCS:
+    if len(text) > _MAX_TYPED or len(letters := _PUNCTUATION.sub("", plain(text))) > MAX_DISCS:
         raise Refusal("hanoi.too-many-discs", limit=MAX_DISCS)
     return "".join(read_peg(letter, pegs) for letter in letters)
 

@@ -80,6 +80,8 @@ def test_a_missing_move_is_never_read_as_a_solution(sentence):
         ),
         "Move disk 0 from A to B\nMove disk 1 from A to C\nMove disk 0 from B to C",
         "Enter number of disks: 2\nDisk 1 moved from A to B\nDisk 2 moved from A to C\nDisk 1 moved from B to C\n3",
+        *("C:\\TP> python a.py\nA B\nA C\nB C", ">>> hanoi(2, 'A', 'C', 'B')\nAB\nAC\nBC\n>>>"),
+        "Start: A, Goal: C\nAB AC BC",
         "Solving 2 disks from A to C\nA B\nA C\nB C\nDone in 0.01 s",
         "hanoi(2, A, C, B)\nhanoi(1, A, B, C)\nA -> B\nA -> C\nhanoi(1, B, C, A)\nB -> C",
         "A: [2, 1]\nB: []\nC: []\nA -> B\nA=[2] B=[1] C=[]\nA -> C\nB -> C",
@@ -99,6 +101,9 @@ def test_a_guess_is_right_and_is_told(text):
         *("م,من,إلى\n1,A,B\n2,A,C\n3,B,C", "ID,from,to\n1,A,B\n2,A,C\n3,B,C"),
         "N°;Départ;Arrivée\n1;A;B\n2;A;C\n3;B;C",
         *("de A a B\nde A a C\nde B a C", "A→B (disc 1), A→C (disc 2), B→C (disc 1)", "1: AB, 2: AC, 1: BC"),
+        "\x1b[1;32mA\x1b[0m -> B\nde A a\u0300 C\nمن ب ا\u0655لى ج",
+        *("a) A→B\nb) A→C\nc) B→C", "أ- من أ إلى ب\nب- من أ إلى ج\nج- من ب إلى ج"),
+        "12:00:01 AB\n12:00:01 AC\n12:00:02 BC",
         "القرص 1 إلى B\nالقرص 2 إلى C\nالقرص 1 إلى C",
     ],
 )
@@ -137,6 +142,10 @@ def test_a_log_for_other_discs_is_explained_and_can_be_adopted(n, names):
 def test_a_long_numbered_log_is_read_whole(sentence):
     answer = check(written(sentence, n=12), "A" * 12, "C" * 12)
     assert (answer["shortest"], answer["notices"]) == (True, [])
+
+
+def test_a_table_that_lost_its_targets_is_refused():
+    assert check("1,1,A\n2,2,A\n3,1,B")["error"]["code"] == "unreadable-line"
 
 
 def test_a_good_beginning_is_not_called_another_puzzle():

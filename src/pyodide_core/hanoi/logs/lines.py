@@ -26,6 +26,8 @@ _REMARK = re.compile(r"(?:#(?![0-9])|//|```|SEP=).*")
 _LARGE = re.compile(r"(?!1000\b)\d{4,}")
 _BLANK = re.compile(r"""[-\s|:;,.=+—–"\[\]]*""")
 _ROW_ZERO = re.compile(r"\W*0[\W0-9]*")
+_PROMPT = re.compile(r"(?:PS )?[A-Z]:\\|>>>|\S*\$ ")
+_LETTERED = re.compile(r"\s*\(?[^\W\d] ?[-./)]\s")
 _ARABIC = re.compile("[\u0621-\u0669]")
 
 
@@ -111,6 +113,10 @@ def _line(typed: str, header: Header | None, naming: pegs.Naming, allowance: int
         raise _too_long()
     marked = naming(tokens)
     named = [token.text for token in marked if token.kind == "peg"]
+    if len(named) == 3 and (letter := _LETTERED.match(text)):
+        # Lines lettered a), b), c).
+        marked = naming(tokens_of(text[letter.end() :]))
+        named = [token.text for token in marked if token.kind == "peg"]
     # "From source to target" is a move where those are the names of the pegs.
     if not (naming is pegs.words and len(named) > 1) and (found := header_of(whole)):
         return Line(header=found, is_blank=True, work=work)
@@ -120,7 +126,8 @@ def _line(typed: str, header: Header | None, naming: pegs.Naming, allowance: int
     if _BLANK.fullmatch(text) or (is_row_zero and not named):
         return Line(is_blank=True, work=work)
     strange = tuple(token.text for token in marked if token.is_strange and token.text != "A")
-    is_summary = bool(strange) and (text.rstrip().endswith(":") or not SUMMARY_WORDS.isdisjoint(strange))
+    is_framed = text.rstrip().endswith(":") or _PROMPT.match(text) or is_row_zero
+    is_summary = bool(strange and (is_framed or not SUMMARY_WORDS.isdisjoint(strange)))
     leftwards = not named[0].isascii() if named and naming is not pegs.numbers else bool(_ARABIC.search(typed))
     try:
         moves = moves_in(marked, leftwards=leftwards, is_row=bool(DELIMITER.search(text)))

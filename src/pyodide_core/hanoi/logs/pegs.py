@@ -73,6 +73,9 @@ def numbers(tokens: list[Token]) -> list[Token]:
     """Numbers in the peg positions. Where no word or arrow gives positions, the last two of each group."""
     chosen = positions(tokens, lambda token: token.kind == "number")
     if len(chosen) < 2 or len(chosen) % 2:
+        # Beside a peg's letter, loose numbers are steps and discs.
+        if any(token.text.translate(PEG_LETTERS) in tuple(PEGS) for token in tokens):
+            return tokens
         chosen = set()
         for group in _groups(tokens):
             if len(group) == 1 and len(tokens[group[0]].text) == 2 and not any(t.kind == "word" for t in tokens):

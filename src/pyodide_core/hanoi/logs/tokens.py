@@ -10,7 +10,8 @@ from pyodide_core.hanoi.vocabulary import ROLES
 _LATIN = "A-ZÀ-ÖØ-Þ"
 WORD = re.compile(rf"[{_LATIN}]+|[^\W\d_{_LATIN}]+")
 TOKEN = re.compile(rf"[0-9]+(?: *(?:[:.)]|-(?= )))?|{WORD.pattern}|[←⟵⇐⬅]|<[-=](?![-=]*>)|[→⟶⇒➡➔➜>]|[\]),;]")
-_ACCENTS = str.maketrans("ÉÈÊÎÏÔÛ", "EEEIIOU")
+_ACCENTS = str.maketrans("ÉÈÊÎÏÔÛ", "EEEIIOU", "".join(map(chr, [*range(0x300, 0x370), 0x653, 0x654, 0x655])))
+_COLOUR_OR_TIME = re.compile(r"\x1b\[[0-9;]*M|(?:\d{4}-\d\d-\d\d.)?\d\d:\d\d:\d\d(?:[.,]\d{3,9})?")
 _ELISION = re.compile(r"\b[DJL]['’](?=\w\w)")
 
 
@@ -29,9 +30,9 @@ class Token(NamedTuple):
 
 def spelt(line: str) -> str:
     """The line in the spelling of the vocabulary."""
-    line = plain(line)
+    line = _COLOUR_OR_TIME.sub("", plain(line))
     if not line.isascii():
-        line = line.translate(_ACCENTS).replace("N°", "NO ").replace("Nº", "NO ")
+        line = line.replace("A\u0300", "À").translate(_ACCENTS).replace("N°", "NO ").replace("Nº", "NO ")
     return _ELISION.sub("", line) if "'" in line or "’" in line else line
 
 
