@@ -3,12 +3,18 @@
 import json
 import re
 import subprocess
+from dataclasses import fields
 
 import pytest
 
+from khutwa.authoring.example import Example
 from khutwa.cli import main
 from khutwa.cli.typesetting import document
+from khutwa.publishing.citation import citations
+from khutwa.publishing.settings import Settings
 from pyodide_core.api import call
+from pyodide_core.figures.markup import Markup
+from pyodide_core.widgets.machine import load
 
 pytestmark = pytest.mark.full
 
@@ -72,3 +78,20 @@ def test_every_export_with_arabic_cells_compiles_with_lualatex(snippets, tmp_pat
 def test_a_worksheet_compiles(subject, part, capsys, tmp_path):
     assert main(["worksheet", subject, "--level", "3", "--seed", "4242", "--latex", *part]) == 0
     assert "4242" in compiled("lualatex", capsys.readouterr().out, tmp_path)
+
+
+@pytest.mark.parametrize("style", ["plain", "unsrt", "abbrv", "alpha"])
+def test_a_citation_keeps_its_capitals_address_and_version_under_a_standard_style(style, tmp_path):
+    example = Example("a-b", "example", 2, Markup("غيّر العدد."), "hanoi.wall", load("hanoi.wall", {}), "", "p_1.html")
+    given = {"name": "خطوة", "url": "https://school.example/~logic/", "version": "1.2", "year": "2026"}
+    site = Settings(**{field.name: given.get(field.name, "") for field in fields(Settings)})
+    (tmp_path / "test.bib").write_text(citations(example, site, "NAND & NOR")["bibtex"])
+    (tmp_path / "test.aux").write_text(f"\\citation{{khutwa-a-b}}\n\\bibstyle{{{style}}}\n\\bibdata{{test}}\n")
+    assert "arning" not in subprocess.check_output(["bibtex", "test"], cwd=tmp_path, text=True)
+    entry = " ".join((tmp_path / "test.bbl").read_text().split())
+    assert r"{حاسبة النقلات والزمن (NAND \& NOR، مثال 2)}" in entry
+    assert r"\url{https://school.example/~logic/p_1.html#a-b}" in entry
+    assert "Version 1.2" in entry and example.facts["fingerprint"] in entry
+    if style == "alpha":
+        source = document([]).replace("\\begin{document}", "\\usepackage{url}\\begin{document}\\input{test.bbl}")
+        assert "NAND" in compiled("lualatex", source, tmp_path)

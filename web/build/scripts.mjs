@@ -16,6 +16,7 @@ const CLASSIC = {
 const MODULES = {
   worker: "web/runtime/worker.ts",
   share: "web/share/index.ts",
+  deck: "web/share/deck.ts",
   search: "web/search/index.ts",
   save: "web/offline/save.ts",
   text: "web/files/text.ts",

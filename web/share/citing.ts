@@ -35,5 +35,7 @@ function verifier(example: Shared, status: Status, fingerprint: string): HTMLEle
     }
   };
   const field = element("label", { class: "kh-field" }, element("span", {}, SHARE.fingerprint), cited);
+  cited.addEventListener("input", () => verdict.replaceChildren());
+  cited.addEventListener("keydown", (event) => event.key === "Enter" && verify());
   return element("section", {}, row(field, button(SHARE.verify, verify, true)), verdict);
 }

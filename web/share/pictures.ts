@@ -1,25 +1,94 @@
-/** A drawing as a file. The core paints it in light colours with no style sheet, so a copy of it stands alone. */
+/** The figures of a view, as files. The core paints in light colours with no style sheet, so a copy stands alone. */
+import { textOf } from "./text";
 
 const PNG_WIDTH = 1800;
+const MAX_CAPTION = 60;
+const SVG = "http://www.w3.org/2000/svg";
 
-export function asSvg(drawing: SVGSVGElement): Blob {
-  const copy = drawing.cloneNode(true) as SVGSVGElement;
-  for (const part of copy.querySelectorAll("*")) {
-    for (const name of part.getAttributeNames())
-      if (/^(data-|aria-|role$|tabindex$|class$)/.test(name)) part.removeAttribute(name);
+export interface Figure {
+  /** What it is. */
+  kind: string;
+  /** What the view says beside it, to tell it from others of its kind. */
+  caption: string;
+  description: string;
+  width: number;
+  height: number;
+  svg: Blob;
+  /** Equal for figures that show the same. */
+  shapes: string;
+}
+
+/**
+ * A figure is a drawing, or an element with `data-figure` round several. It is named by `data-figure`, or else by
+ * the first clause of its description. What a script paints over is left out, since it may be out of date.
+ */
+export function figuresIn(view: ParentNode): Figure[] {
+  const drawings = [...view.querySelectorAll<SVGSVGElement>("svg.kh-drawing:not(svg *, [data-surface] *)")];
+  const holderOf = (drawing: Element) => drawing.parentElement?.closest("[data-figure]") ?? drawing;
+  return [...new Set(drawings.map(holderOf))].map((holder) => {
+    const parts = drawings.filter((drawing) => holder.contains(drawing));
+    const description = parts.map((part) => part.getAttribute("aria-label")).join(" ");
+    const beside = ".kh-gallery > div > p, .kh-heading";
+    const caption = [...(holder.parentElement?.children ?? [])].find((sibling) => sibling.matches(beside));
+    return {
+      kind: holder.getAttribute("data-figure") ?? firstClause(description),
+      caption: textOf(caption),
+      description,
+      ...joined(parts, description),
+    };
+  });
+}
+
+const firstClause = (text: string) => text.split(/[.:،؛](?:\s|$)/)[0] as string;
+
+/** Each figure's name. Names that would be equal are numbered. */
+export function namesOf(figures: Figure[]): string[] {
+  const names = figures.map(({ kind, caption }) => {
+    const short = caption.length > MAX_CAPTION ? firstClause(caption) : caption;
+    return short && !kind.includes(short) ? `${kind}: ${short}` : kind;
+  });
+  return names.map((name, index) => {
+    const count = (among: string[]) => among.filter((other) => other === name).length;
+    return count(names) > 1 ? `${name} (${count(names.slice(0, index + 1))})` : name;
+  });
+}
+
+/** Drawings of one size as one file, two to a row. */
+function joined(parts: SVGSVGElement[], description: string) {
+  const first = parts[0] as SVGSVGElement;
+  const part = first.viewBox.baseVal;
+  const [width, height] = [part.width * Math.min(parts.length, 2), part.height * Math.ceil(parts.length / 2)];
+  const whole = first.cloneNode() as SVGSVGElement;
+  for (const [name, value] of Object.entries({ width, height, viewBox: `0 0 ${width} ${height}` }))
+    whole.setAttribute(name, `${value}`);
+  whole.appendChild(document.createElementNS(SVG, "title")).textContent = description;
+  for (const [index, drawing] of parts.entries()) {
+    const group = whole.appendChild(document.createElementNS(SVG, "g"));
+    if (index) group.setAttribute("transform", `translate(${(index % 2) * part.width} ${(index >> 1) * part.height})`);
+    group.append(...drawing.cloneNode(true).childNodes);
   }
-  const title = document.createElementNS(copy.namespaceURI, "title");
-  title.textContent = drawing.getAttribute("aria-label");
-  copy.prepend(title);
-  return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
+  for (const each of whole.querySelectorAll("*")) {
+    for (const name of each.getAttributeNames())
+      if (/^(data-|aria-|role$|tabindex$|class$|pointer-events$)/.test(name)) each.removeAttribute(name);
+  }
+  // Only the nearest transform counts, so that the layers of a map match however they were put together.
+  const shapes = [...whole.querySelectorAll(":not(g, title)")]
+    .map((shape) => shape.closest("[transform]")?.getAttribute("transform") + shape.outerHTML)
+    .join();
+  return {
+    width,
+    height,
+    shapes,
+    svg: new Blob([new XMLSerializer().serializeToString(whole)], { type: "image/svg+xml" }),
+  };
 }
 
 /** On white, and large enough for a slide. */
-export async function asPng(svg: Blob): Promise<Blob> {
+export async function asPng(svg: Blob, longerSide = PNG_WIDTH): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(svg);
   await image.decode();
-  const scale = PNG_WIDTH / Math.max(image.width, image.height);
+  const scale = longerSide / Math.max(image.width, image.height);
   const canvas = Object.assign(document.createElement("canvas"), {
     width: image.width * scale,
     height: image.height * scale,

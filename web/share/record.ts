@@ -8,10 +8,12 @@ export interface Exports {
 
 /** `examples/<id>.json`: an example as it was published. */
 export interface Published {
+  title: string;
   caption: string;
   fingerprint: string;
   citations: Record<"arabic" | "apa" | "bibtex" | "ris", string>;
   exports: Exports;
+  exports_follow_step: boolean;
 }
 
 export async function published(example: Shared): Promise<Published> {

@@ -1,0 +1,90 @@
+"""The figures that the export tab offers, and its slides."""
+
+import json
+import re
+import subprocess
+import zipfile
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import saved_file, share
+from tests.browser.test_sharing import fragment
+from tests.office import converted
+
+DRAWING = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
+
+
+def exports(visit, example, state=None):
+    page = visit(f"examples/{example}.html" + (fragment(example, state) if state else ""))
+    if state:
+        page.wait_for_function("s => document.querySelector('khutwa-example').state[s]", arg=next(iter(state)))
+    return share(page.locator("khutwa-example"), "تصدير")
+
+
+def figures(dialog):
+    return dialog.locator("section:has(img) h3")
+
+
+def test_figures_are_named_by_what_they_are(visit):
+    expect(figures(exports(visit, "hanoi-path"))).to_have_text(["الأبراج: البداية", "الأبراج: الهدف", "الأبراج"])
+    expect(figures(exports(visit, "hanoi-calls"))).to_have_text([re.compile("^شجرة"), "مكدّس الاستدعاءات", "الأبراج"])
+    expect(figures(exports(visit, "life-board"))).to_have_count(1)
+
+
+def test_layers_make_one_figure_and_no_figure_is_offered_twice(visit):
+    state = {"text": "Σm(0,5,21,42,63)", "show_circuit": True, "show_primes": True}
+    dialog = exports(visit, "karnaugh-calculator", state)
+    # The map of the primes differs from the solved one by its rings and numbers.
+    expect(figures(dialog)).to_have_text(["خريطة كارنو", "الخريطة محلولة", "الخريطة فارغة", "الدارة المنطقية"])
+    svg = saved_file(dialog.page, dialog.get_by_role("button", name="SVG", exact=True).first).decode()
+    assert re.findall("AB = (..)<", svg) == ["00", "01", "11", "10"]
+
+
+def test_a_verdict_on_a_fingerprint_goes_when_another_is_typed(visit):
+    dialog = share(visit("examples/hanoi-player.html").locator("khutwa-example"), "استشهاد")
+    dialog.locator("input").press("Enter")
+    expect(dialog.locator(".kh-good")).to_be_visible()
+    dialog.locator("input").fill("0")
+    expect(dialog.locator(".kh-good")).to_have_count(0)
+
+
+def deck(visit, folder, example, state=None):
+    dialog = exports(visit, example, state)
+    path = folder / f"{example}.pptx"
+    path.write_bytes(saved_file(dialog.page, dialog.get_by_role("button", name="PPTX")))
+    return path
+
+
+def slides(path):
+    with zipfile.ZipFile(path) as file:
+        count = sum(bool(re.fullmatch(r"ppt/slides/slide\d+\.xml", name)) for name in file.namelist())
+        return [ElementTree.fromstring(file.read(f"ppt/slides/slide{n + 1}.xml")) for n in range(count)]
+
+
+def test_a_deck_has_a_slide_for_each_step_and_needs_no_python(visit, host, site, tmp_path):
+    made = slides(deck(visit, tmp_path, "hanoi-player"))
+    fingerprint = json.loads((site / "examples/hanoi-player.json").read_text())["fingerprint"]
+    assert len(made) == 8
+    for step, slide in enumerate(made):
+        text = "".join(slide.itertext())
+        assert f"الخطوة {step} من 7" in text and fingerprint in text and "معدَّل" not in text
+        assert len(list(slide.iter(f"{DRAWING}blip"))) == 1
+        assert {paragraph.get("rtl") for paragraph in slide.iter(f"{DRAWING}pPr")} == {"1"}
+    assert "القرص 3" in "".join(made[4].itertext())
+    assert host.runtime_requests() == []
+
+
+@pytest.mark.full
+def test_decks_open_in_libreoffice(visit, tmp_path):
+    decks = {
+        deck(visit, tmp_path, "hanoi-player", {"discs": 9, "step": 300}): (256, "511"),
+        deck(visit, tmp_path, "karnaugh-quine-mccluskey"): (9, "-00-"),
+        deck(visit, tmp_path, "karnaugh-both-forms"): (5, "F ="),
+        deck(visit, tmp_path, "life-still-and-oscillating"): (7, "6"),
+    }
+    for pdf, (count, words) in zip(converted(list(decks), "pdf"), decks.values(), strict=True):
+        text = subprocess.check_output(["pdftotext", pdf, "-"], text=True)
+        assert text.count("\f") == count
+        assert words in text

@@ -1,0 +1,22 @@
+/** A view's markup as plain text. */
+import { ltr } from "../words";
+
+export const parsed = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
+
+/** What a reader sees of it, on one line, with its formulas still left to right. */
+export const textOf = (node?: Node | null): string =>
+  node
+    ? seen(node)
+        .replace(/[ \n]+/g, " ")
+        .trim()
+    : "";
+
+function seen(node: Node): string {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  if (node.matches("svg, form, .kh-controls, .kh-unseen, [hidden]")) return "";
+  const text = [...node.childNodes].map(seen).join("");
+  if (node.matches("sup")) return `^${text}`;
+  if (node.matches("dt")) return `${text}: `;
+  const spaced = node.matches("br, p, div, li, .kh-formula > span") ? ` ${text} ` : text;
+  return node.matches("[dir=ltr]") ? ltr(spaced.trim()) : spaced;
+}
