@@ -10,16 +10,23 @@ from khutwa.authoring.example import KINDS, Example
 from khutwa.authoring.inline import Inline
 from khutwa.authoring.listing import listing, runnable
 from khutwa.authoring.source import Source
-from pyodide_core.params import SAFE_INTEGER
+from pyodide_core.params import SAFE_INTEGER, apply
 from pyodide_core.widgets.machine import load
+from pyodide_core.widgets.teaching.check import Check
 
 INDEX_MARK = "<div data-example-index></div>"
+
+
+class _Unnumbered(Example):
+    @property
+    def label(self) -> str:
+        return self.widget.title
 
 
 class Blocks:
     """Turns the blocks of one page into lines of Markdown. `stash` puts finished HTML out of the parser's way."""
 
-    NAMES = (*KINDS, "values", "example-index")
+    NAMES = (*KINDS, "check", "values", "example-index")
 
     def __init__(self, source: Source, inline: Inline, stash: Callable[[str], str]) -> None:
         self.source = source
@@ -32,6 +39,8 @@ class Blocks:
             return []
         if block == "listing":
             return self._listing(_parameters(body), place)
+        if block == "check":
+            return ["", self.stash(self._check(argument, _parameters(body), place).html), ""]
         html = INDEX_MARK if block == "example-index" else self._example(block, argument, _parameters(body), place).html
         return ["", self.stash(html), ""]
 
@@ -41,6 +50,11 @@ class Blocks:
             return ["", self.stash(example.html), ""]
         language, code = listing(params, self.source.root)
         return [f"````{language}", *code.splitlines(), "````"]
+
+    def _check(self, ask: str, params: dict[str, Any], place: str) -> Example:
+        state = {"ask": ask, **{name: value for name, value in params.items() if name not in ("id", "caption")}}
+        caption = apply(Check, state).subtitle
+        return self._example("check", "teaching.check", {"caption": caption, **params, "ask": ask}, place)
 
     def _example(self, kind: str, name: str, params: dict[str, Any], place: str) -> Example:
         identifier, caption = str(params.pop("id", "")), str(params.pop("caption", ""))
@@ -56,7 +70,8 @@ class Blocks:
         if asked_step not in (None, "end") and int(asked_step) != vars(widget)["step"]:
             raise ValueError(f"step {asked_step} is past the last step")
         number = 1 + sum(other.kind == kind and other.page == self.source.url for other in examples.values())
-        example = Example(identifier, kind, number, self.inline.caption(caption), name, widget, place, self.source.url)
+        made = _Unnumbered if kind == "check" else Example
+        example = made(identifier, kind, number, self.inline.caption(caption), name, widget, place, self.source.url)
         examples[identifier] = example
         return example
 

@@ -6,6 +6,10 @@ from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pyodide_core import subjects
+from pyodide_core.dice import Dice
+from pyodide_core.exercises.question import Question
+from pyodide_core.exercises.sheet import kinds
+from pyodide_core.exercises.task import tasks
 from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.params import SAFE_INTEGER, Param, parameters
 from pyodide_core.widgets.base import Widget, canonical
@@ -26,6 +30,25 @@ def operation_reference(*topics: str) -> Markup:
     """The operations whose names start with these words."""
     found = [(name, part) for t in topics for name, part in subjects.operations().items() if name.startswith(f"{t}.")]
     return tag("div", [_entry("h3", name, subjects.resolve(part)) for name, part in found])
+
+
+def question_reference() -> Markup:
+    """Every kind of question and every task, as a `check` block names it."""
+
+    def row(name: str, about: Content, question: Question) -> Markup:
+        how = "tap" if question.touch and question.touch.keys() else "touch or type" if question.touch else "type"
+        return tag("tr", tag("td", tag("code", name)), tag("td", about), tag("td", how))
+
+    rows = [
+        row(f"{subject}.{name}", _prose(inspect.getdoc(each.make) or each.title), each.make(Dice(), 1))
+        for subject in subjects.with_questions()
+        for name, each in kinds(subject).items()
+    ] + [
+        row(name, ["Task, such as ", tag("code", f"given: {task.example}")], task.ask(task.example))
+        for name, task in tasks().items()
+    ]
+    head = tag("thead", tag("tr", [tag("th", title) for title in ("Name", "Asks", "Answer")]))
+    return tag("table", head, tag("tbody", rows))
 
 
 def _entry(heading: str, name: str, described: Callable[..., object]) -> Markup:

@@ -8,6 +8,7 @@ from pyodide_core.arabic.numbers import ltr, number
 from pyodide_core.errors import Refusal
 
 NOT_WORKED_OUT = f"ضع العدد مكان {ltr('n')}، واكتب الناتج أو العملية التي تعطيه."
+NOT_AN_OPTION = "اضغط أحد الخيارات، أو اكتبه كما هو."
 NOT_DEFINITE = "اكتب العدد نفسه، دون نفي أو مقارنة."
 SIDES_DIFFER = "في جوابك أعداد غير متساوية. راجع حسابك، أو اكتب الناتج وحده."
 EXHAUSTED = "هذا الحساب أكبر مما تتّسع له الذاكرة. جرّب مُدخلًا أصغر."

@@ -8,18 +8,20 @@ from pyodide_core import hanoi
 from pyodide_core.arabic.assignment.tasks import LAST_POSITION
 from pyodide_core.arabic.hanoi import playing
 from pyodide_core.arabic.hanoi import questions as words
-from pyodide_core.arabic.hanoi.faults import fault_sentence
+from pyodide_core.arabic.hanoi.faults import fault_sentence, reason
+from pyodide_core.arabic.hanoi.ideas import TITLES
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
+from pyodide_core.exercises import hanoi_ideas as ideas
 from pyodide_core.exercises.answers import listed_numbers, numbers
+from pyodide_core.exercises.hanoi_ideas import any_state, picture
 from pyodide_core.exercises.hanoi_pad import Discs, written
 from pyodide_core.exercises.pads import numerals
 from pyodide_core.exercises.question import Kind, Level, Mark, Question, expecting
 from pyodide_core.figures.hanoi.record import move_list
-from pyodide_core.figures.hanoi.towers import towers
 from pyodide_core.figures.hanoi.verdicts import last_position, sentence
 from pyodide_core.figures.layout import legend
-from pyodide_core.figures.markup import Markup, formula, join
+from pyodide_core.figures.markup import formula, join
 from pyodide_core.folding import fold
 from pyodide_core.hanoi import PEGS, Move, State
 
@@ -27,14 +29,6 @@ MAX_DISCS = 12
 MAX_MOVES = 255
 
 _DISCS = {1: 3, 2: 4, 3: 5}
-
-
-def _picture(state: State) -> Markup:
-    return towers(state, look="paper", sky=False)
-
-
-def _any_state(dice: Dice, n: int) -> State:
-    return "".join(dice.choice(PEGS) for _ in range(n))
 
 
 def _away_from_a_tower(dice: Dice, n: int, nearest: int, farthest: int) -> tuple[State, str]:
@@ -87,8 +81,8 @@ def shortest_path(start: State, goal: State) -> Question:
 
     return Question(
         facts=f"{start} {goal}",
-        prompt=words.finish(goal[0]) if is_tower else [words.REACH, _picture(goal)],
-        figure=_picture(start),
+        prompt=words.finish(goal[0]) if is_tower else [words.REACH, picture(goal)],
+        figure=picture(start),
         solution=written(moves),
         key=move_list(moves),
         hints=(_first_aim(start, goal), words.opening(moves[0], len(moves))),
@@ -107,9 +101,34 @@ def finish(dice: Dice, level: Level) -> Question:
     return shortest_path(start, peg * len(start))
 
 
+def best_move(start: State, peg: str) -> Question:
+    """Make the first move of the shortest way to a tower on this peg."""
+    goal = peg * len(start)
+    far, best = hanoi.distance(start, goal), next(hanoi.path(start, goal))
+
+    def mark(answer: str) -> Mark:
+        if len(log := hanoi.read_log(answer)) != 1:
+            return Mark(False, words.ONE_MOVE)
+        _, state, broken = hanoi.replay(start, log)
+        if broken:
+            return Mark(False, reason(broken.code, broken.move, len(start)))
+        left, read = hanoi.distance(state, goal), str(Move(start.index(log[0][1]) + 1, *log[0][1:]))
+        return Mark(left < far, words.nearer(left) if left < far else words.detour(far, left), read=read)
+
+    hints, pad = (_first_aim(start, goal), words.SAME_AGAIN), Discs(start, goal, "move")
+    facts, prompt = f"{start} {goal}", words.best_move(peg)
+    return Question(facts, prompt, picture(start), str(best), formula(str(best)), hints, mark, "A→B", touch=pad)
+
+
+def next_move(dice: Dice, level: Level) -> Question:
+    """From any state, make the move that leads nearer to a tower."""
+    n = _DISCS[level]
+    return best_move(*_away_from_a_tower(dice, n, 3, hanoi.move_count(n)))
+
+
 def fault(dice: Dice, level: Level) -> Question:
     """Find the first illegal move of a log."""
-    start, length = _any_state(dice, _DISCS[level]), {1: 6, 2: 8, 3: 10}[level]
+    start, length = any_state(dice, _DISCS[level]), {1: 6, 2: 8, 3: 10}[level]
     step = dice.between(2, length)
     before = _wander(dice, start, step - 1)
     state = hanoi.replay(start, before).state
@@ -125,7 +144,7 @@ def fault(dice: Dice, level: Level) -> Question:
         comment = why if given == step else words.FAULT_LATER if given < step else words.FAULT_EARLIER
         return Mark(given == step, comment, read=str(given))
 
-    figure = join(_picture(start), move_list(log))
+    figure = join(picture(start), move_list(log))
     facts, pad = f"{start} {written(log)}", numerals(1, length)
     return Question(facts, words.FAULT_PROMPT, figure, str(step), why, words.FAULT_HINTS, mark, touch=pad)
 
@@ -154,13 +173,13 @@ def count(dice: Dice, level: Level) -> Question:
         n = _DISCS[level] + (level == 3)
         state, peg = _away_from_a_tower(dice, n, 1 << n - 2, hanoi.move_count(n))
         facts, prompt, answer = f"distance {state} {peg}", words.distance_count(peg), hanoi.distance(state, peg * n)
-        figure, hints = _picture(state), (_first_aim(state, peg * n), words.TOWER_HINT)
+        figure, hints = picture(state), (_first_aim(state, peg * n), words.TOWER_HINT)
     return Question(facts, prompt, figure, str(answer), answer, hints, expecting(answer))
 
 
 def follow(dice: Dice, level: Level) -> Question:
     """Play a log and name the state that it reaches."""
-    start = _any_state(dice, _DISCS[level])
+    start = any_state(dice, _DISCS[level])
     log = _wander(dice, start, 2 * level + 2)
     end = hanoi.replay(start, log).state
 
@@ -172,7 +191,7 @@ def follow(dice: Dice, level: Level) -> Question:
         return Mark(not wrong, words.misplaced(wrong[0]) if wrong else words.RIGHT, read=given)
 
     facts, prompt, pad = f"{start} {written(log)}", [words.FOLLOW_PROMPT, move_list(log)], Discs(start, end, "state")
-    return Question(facts, prompt, _picture(start), end, formula(end), words.FOLLOW_HINTS, mark, touch=pad)
+    return Question(facts, prompt, picture(start), end, formula(end), words.FOLLOW_HINTS, mark, touch=pad)
 
 
 def _one_move(answer: str) -> Move | None:
@@ -206,9 +225,20 @@ def which(dice: Dice, level: Level) -> Question:
 
 
 KINDS = {
-    "finish": Kind(words.FINISH, finish),
-    "fault": Kind(words.FAULT, fault),
-    "count": Kind(words.COUNT, count),
-    "follow": Kind(words.FOLLOW, follow),
-    "which": Kind(words.WHICH, which),
+    "legal": Kind(TITLES["legal"], ideas.legal, "hanoi.html#rules"),
+    "follow": Kind(words.FOLLOW, follow, "hanoi.html#state"),
+    "fault": Kind(words.FAULT, fault, "hanoi.html#checking"),
+    "plan": Kind(TITLES["plan"], ideas.plan, "hanoi.html#divide-and-conquer"),
+    "next": Kind(TITLES["next"], next_move, "hanoi.html#resume"),
+    "finish": Kind(words.FINISH, finish, "hanoi.html#resume"),
+    "recurrence": Kind(TITLES["recurrence"], ideas.recurrence, "hanoi.html#minimum"),
+    "count": Kind(words.COUNT, count, "hanoi.html#minimum"),
+    "induction": Kind(TITLES["induction"], ideas.induction, "hanoi.html#induction"),
+    "closed": Kind(TITLES["closed"], ideas.closed, "hanoi.html#closed-form"),
+    "bound": Kind(TITLES["bound"], ideas.bound, "hanoi.html#lower-bound"),
+    "wall": Kind(TITLES["wall"], ideas.wall, "hanoi.html#exponential-wall"),
+    "which": Kind(words.WHICH, which, "hanoi.html#binary"),
+    "call": Kind(TITLES["call"], ideas.call, "hanoi.html#recursion"),
+    "stack": Kind(TITLES["stack"], ideas.stack, "hanoi.html#call-tree"),
+    "search": Kind(TITLES["search"], ideas.search, "hanoi.html#search"),
 }

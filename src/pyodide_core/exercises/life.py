@@ -1,6 +1,5 @@
 """Questions on Life that can be worked with a pencil."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import lcm
@@ -8,17 +7,17 @@ from math import lcm
 from pyodide_core import life
 from pyodide_core.arabic.life import descriptions
 from pyodide_core.arabic.life import questions as words
+from pyodide_core.arabic.life.ideas import TITLES
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
+from pyodide_core.exercises import life_ideas as ideas
 from pyodide_core.exercises import life_patterns as stock
 from pyodide_core.exercises.answers import named, numbers
-from pyodide_core.exercises.pads import Button, Options, Picks, numerals
+from pyodide_core.exercises.life_grid import grid, named_cells, written
+from pyodide_core.exercises.pads import Options, numerals
 from pyodide_core.exercises.question import Kind, Level, Mark, Question
-from pyodide_core.figures.layout import legend
 from pyodide_core.figures.life import paper
 from pyodide_core.figures.life.paper import COLUMNS, cell_name
-from pyodide_core.figures.markup import Markup, join, tag
-from pyodide_core.folding import plain
 from pyodide_core.life import Cell, World
 
 MAX_SIDE = len(COLUMNS) - 2
@@ -26,26 +25,9 @@ MAX_SIDE = len(COLUMNS) - 2
 _NOTHING: World = frozenset()
 
 
-def _written(world: World) -> str:
-    return " ".join(map(cell_name, sorted(world)))
-
-
 def _side(world: World) -> int:
     """The side of the grid that leaves a free cell all round a pattern placed at (1, 1)."""
     return max(4, *(max(cell) + 2 for cell in world))
-
-
-def _cells(answer: str, side: int) -> World:
-    """The cells named in an answer: B3, b 3 or 3B, with anything but letters and digits between them."""
-    cells = []
-    for name in re.findall(r"[A-Z] *[0-9]+|[0-9]+ *[A-Z]|\w+", plain(answer).replace("و", " ")):
-        column, row = re.sub("[0-9 ]", "", name), re.sub("[^0-9]", "", name)
-        if column not in list(COLUMNS[:side]) or len(row) not in (1, 2) or not 1 <= int(row) <= side:
-            raise Refusal("life.unknown-cell", text=name)
-        cells.append((COLUMNS.index(column), int(row) - 1))
-    if answer.strip() and not cells:
-        raise Refusal("life.unknown-cell", text=answer)
-    return frozenset(cells)
 
 
 def _expecting(*expected: int, names: Sequence[str] = ()) -> Callable[[str], Mark]:
@@ -79,34 +61,12 @@ def _lively(dice: Dice, level: Level, generations: int = 1) -> tuple[World, int]
     return stock.scattered(dice, square, fewest, most, wanted), square + 2
 
 
-def _grid(given: World, wanted: World, side: int, why_not: Callable[[Cell], str]) -> Picks:
-    """A grid to tap, with the given pattern as a shadow."""
-    cells = {cell_name((x, y)): (x, y) for x in range(side) for y in range(side)}
-
-    def picture(picked: frozenset[str], refused: str, button: Button) -> Markup:
-        def target(cell: Cell) -> dict[str, object]:
-            name = cell_name(cell)
-            state = {"aria_pressed": str(name in picked).lower(), "tabindex": 0 if cell == (0, 0) else -1}
-            return {**button(name, words.pad_cell(name, cell in given)), **state}
-
-        grid = paper.pad(given, frozenset(cells[name] for name in picked), side, target, cells.get(refused))
-        return join(grid, legend(words.SHADOW, tag("span", " ", words.TAP, class_="kh-live")))
-
-    return Picks(
-        names=[*cells],
-        wanted=frozenset(map(cell_name, wanted)),
-        read=lambda answer: [*map(cell_name, _cells(answer, side))],
-        why_not=lambda name: why_not(cells[name]),
-        picture=picture,
-    )
-
-
 def drawn_cells(answer: str, wanted: World, side: int) -> World:
     """Cells by name, or a pattern as a file holds it. A pattern has no place, so it is laid where it fits best."""
     if words.says_nothing_lives(answer):
         return _NOTHING
     try:
-        return _cells(answer, side)
+        return named_cells(answer, side)
     except Refusal as unnamed:
         try:
             drawn = life.normalised(life.read(answer))
@@ -144,23 +104,23 @@ def _successor(world: World, generations: int, side: int) -> Question:
     def mark(answer: str) -> Mark:
         drawn = drawn_cells(answer, worlds[-1], side)
         if not (wrong := sorted(drawn ^ worlds[-1])):
-            return Mark(True, words.RIGHT, read=_written(drawn))
+            return Mark(True, words.RIGHT, read=written(drawn))
         neighbours = life.live_neighbours(worlds[-2], wrong[0])
         comment = words.misdrawn(len(wrong), cell_name(wrong[0]), neighbours, generations - 1)
-        return Mark(False, comment, read=_written(drawn))
+        return Mark(False, comment, read=written(drawn))
 
-    grid = _grid(world, worlds[-1], side, reason)
+    pad = grid(world, worlds[-1], side, reason)
     return Question(
-        facts=f"next {generations} {_written(world)}",
+        facts=f"next {generations} {written(world)}",
         prompt=words.draw(generations),
         figure=paper.grids([world, *[_NOTHING] * generations], side),
-        solution=_written(worlds[-1]) or words.NOTHING_LIVES,
+        solution=written(worlds[-1]) or words.NOTHING_LIVES,
         key=paper.grids(worlds[1:], side),
         hints=(words.RULE, words.COUNT_FIRST, words.population_is(len(worlds[-1]))),
         mark=mark,
         placeholder="B2 C3",
-        pad=grid.setting,
-        touch=grid,
+        pad=pad.setting,
+        touch=pad,
         working=lambda: paper.working(worlds[:-1], side),
         sketch=lambda answer: paper.corrected(drawn_cells(answer, worlds[-1], side), worlds[-1], side),
     )
@@ -179,7 +139,7 @@ def count(dice: Dice, level: Level) -> Question:
         world, cell = stock.scattered(dice, 4, 6, 10, bool), (dice.between(1, 4), dice.between(1, 4))
         n = life.live_neighbours(world, cell)
         key = descriptions.cell_fate(cell in world, n, life.fate(world, cell))
-        facts, figure = f"neighbours {cell_name(cell)} {_written(world)}", paper.grids([world], 6, cell)
+        facts, figure = f"neighbours {cell_name(cell)} {written(world)}", paper.grids([world], 6, cell)
         prompt, hints = words.ringed(cell_name(cell)), words.NEIGHBOUR_HINTS
         return Question(facts, prompt, figure, str(n), key, hints, _expecting(n), touch=numerals(0, 8))
     world, side = _lively(dice, level)
@@ -187,7 +147,7 @@ def count(dice: Dice, level: Level) -> Question:
     born, dying = len(following - world), len(world - following)
     expected = (born,) if level == 2 else (born, dying)
     return Question(
-        facts=f"changes {len(expected)} {_written(world)}",
+        facts=f"changes {len(expected)} {written(world)}",
         prompt=words.BIRTHS if level == 2 else words.BIRTHS_AND_DEATHS,
         figure=paper.grids([world], side),
         solution=", ".join(map(str, expected)),
@@ -270,7 +230,7 @@ def classify(dice: Dice, level: Level) -> Question:
         return Mark(given == outcome, comment, read=words.OUTCOMES[given])
 
     return Question(
-        facts=f"classify {_written(world)}",
+        facts=f"classify {written(world)}",
         prompt=words.CLASSIFY_FATE if level == 3 else words.CLASSIFY,
         figure=paper.grids([world], max(6, _side(world))),
         solution=words.OUTCOMES[outcome],
@@ -281,7 +241,18 @@ def classify(dice: Dice, level: Level) -> Question:
     )
 
 
-KINDS: dict[str, Kind] = {
-    name: Kind(words.TITLES[name], make)
-    for name, make in {"next": next_generation, "count": count, "period": period, "classify": classify}.items()
+KINDS = {
+    "count": Kind(words.TITLES["count"], count, "life.html#rule"),
+    "fate": Kind(TITLES["fate"], ideas.fate, "life.html#rule"),
+    "births": Kind(TITLES["births"], ideas.births, "life.html#together"),
+    "next": Kind(words.TITLES["next"], next_generation, "life.html#together"),
+    "period": Kind(words.TITLES["period"], period, "life.html#still-lifes"),
+    "classify": Kind(words.TITLES["classify"], classify, "life.html#patterns"),
+    "ship": Kind(TITLES["ship"], ideas.ship, "life.html#spaceships"),
+    "gun": Kind(TITLES["gun"], ideas.gun, "life.html#guns"),
+    "lifetime": Kind(TITLES["lifetime"], ideas.lifetime, "life.html#methuselahs"),
+    "light": Kind(TITLES["light"], ideas.light, "life.html#light"),
+    "distance": Kind(TITLES["distance"], ideas.distance, "life.html#lemma"),
+    "meeting": Kind(TITLES["meeting"], ideas.meeting, "life.html#settling"),
+    "future": Kind(TITLES["future"], ideas.future, "life.html#hashlife"),
 }

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pyodide_core.arabic import answering as words
-from pyodide_core.arabic.numbers import grouped
+from pyodide_core.arabic.numbers import grouped, number
 from pyodide_core.dice import Dice
 from pyodide_core.exercises.answers import numbers
-from pyodide_core.exercises.pads import Pad
+from pyodide_core.exercises.pads import Pad, numerals
 from pyodide_core.figures.markup import Content, Markup
 
 Level = Literal[1, 2, 3]
@@ -54,11 +54,15 @@ class Question:
 
 
 class Kind(NamedTuple):
-    """A kind of question: its Arabic name, how to make one, and the section that teaches it, as `page.html#anchor`."""
+    """A kind of question: its Arabic name, how to make one, and the section that teaches it, as `page.html#anchor`.
+
+    `wider` takes the place of `make` for new seeds, where released seeds tie `make` to too few questions.
+    """
 
     title: str
     make: Callable[[Dice, Level], Question]
     lesson: str = ""
+    wider: Callable[[Dice, Level], Question] | None = None
 
 
 def expecting(wanted: int, slips: Mapping[int, str] | None = None) -> Callable[[str], Mark]:
@@ -70,3 +74,17 @@ def expecting(wanted: int, slips: Mapping[int, str] | None = None) -> Callable[[
         return Mark(given == wanted, words.RIGHT if given == wanted else reason, read=grouped(given))
 
     return mark
+
+
+def counting(
+    facts: str,
+    prompt: Content,
+    answer: int,
+    hints: tuple[str, ...],
+    slips: Mapping[int, str] | None = None,
+    figure: Markup | None = None,
+    most: int | None = None,
+) -> Question:
+    """A question whose answer is one number. With `most`, the numbers up to that are buttons."""
+    pad = None if most is None else numerals(0, most)
+    return Question(facts, prompt, figure, str(answer), number(answer), hints, expecting(answer, slips), touch=pad)

@@ -13,7 +13,9 @@ Subject = str
 MIXED = "mixed"
 MAX_QUESTIONS = MOST_QUESTIONS = 20
 MAX_VERSIONS = MOST_VERSIONS = 40
-_TRIES_FOR_A_NEW_ONE = 12
+FIRST_WIDE_SEED = 1_000_000_000
+"""From here on a seed draws on the wider pools. The seeds below it were released with the narrow ones."""
+_TRIES_FOR_A_NEW_ONE = {False: 12, True: 60}
 
 
 def kinds(subject: Subject) -> dict[str, Kind]:
@@ -29,10 +31,12 @@ def questions(subject: Subject, level: Level, kind: str, seed: int, version: int
         raise Refusal("not-a-choice", name="kind", value=kind, choices=[MIXED, *offered])
     turns = subjects.declared()[subject].mixed if kind == MIXED else (kind,)
     made: list[Question] = []
+    wide = seed >= FIRST_WIDE_SEED
     for index in range(count):
         name = turns[index % len(turns)]
-        for attempt in range(_TRIES_FOR_A_NEW_ONE):
-            question = offered[name].make(Dice(subject, level, name, seed, version, index, attempt), level)
+        make = (offered[name].wider if wide else None) or offered[name].make
+        for attempt in range(_TRIES_FOR_A_NEW_ONE[wide]):
+            question = make(Dice(subject, level, name, seed, version, index, attempt), level)
             if all(question.facts != earlier.facts for earlier in made):
                 break
         made.append(question)

@@ -6,6 +6,7 @@ SUBJECT = Subject(
     name="teaching",
     title="للتدريس",
     widgets={
+        "teaching.check": "pyodide_core.widgets.teaching.check:Check",
         "teaching.practice": "pyodide_core.widgets.teaching.practice:Practice",
         "teaching.worksheet": "pyodide_core.widgets.teaching.worksheet:Worksheet",
     },

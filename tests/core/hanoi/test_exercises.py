@@ -7,6 +7,7 @@ from pyodide_core import hanoi
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.hanoi import KINDS
+from pyodide_core.subjects.hanoi import SUBJECT
 
 LEVELS = (1, 2, 3)
 
@@ -16,7 +17,7 @@ def asked(kind, level, count=40):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", SUBJECT.mixed)
 def test_questions_vary_and_accept_their_own_solutions(kind, level):
     questions = asked(kind, level)
     assert all(question.mark(question.solution).right and question.hints for question in questions)
@@ -72,5 +73,5 @@ def test_a_longer_solution_is_not_accepted():
 
 
 def test_a_seed_keeps_its_questions():
-    text = repr([(q.facts, q.solution) for kind in KINDS for level in LEVELS for q in asked(kind, level, 5)])
+    text = repr([(q.facts, q.solution) for kind in SUBJECT.mixed for level in LEVELS for q in asked(kind, level, 5)])
     assert sha256(text.encode()).hexdigest()[:16] == "f0477161c7402124"

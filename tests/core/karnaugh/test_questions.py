@@ -4,6 +4,7 @@ from pyodide_core import karnaugh
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.karnaugh import KINDS
+from pyodide_core.subjects.karnaugh import SUBJECT
 
 LEVELS = [1, 2, 3]
 
@@ -13,7 +14,7 @@ def questions(kind, level, count=6):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", SUBJECT.mixed)
 def test_the_key_is_right_a_constant_is_not_and_seeds_differ(kind, level):
     made = questions(kind, level)
     assert all(question.mark(question.solution).right and question.hints for question in made)

@@ -7,6 +7,7 @@ from pyodide_core import life
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.life import KINDS
+from pyodide_core.subjects.life import SUBJECT
 from tests.core.life.worlds import stepped
 
 LEVELS = (1, 2, 3)
@@ -25,7 +26,7 @@ def listed(facts):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", SUBJECT.mixed)
 def test_forty_versions_differ_and_each_accepts_its_own_solution(kind, level):
     questions = made(kind, level, 40)
     assert len({question.facts for question in questions}) >= 24

@@ -15,6 +15,7 @@ RIGHT = "جواب صحيح."
 REACH = "أوصل الأقراص بأقلّ عدد من النقلات إلى هذه الحالة:"
 DISC_COUNT = "عدد الأقراص"
 LENGTH = "عدد نقلات أقصر حلّ"
+SAME_AGAIN = "اسأل السؤال نفسه عن الأقراص الأصغر، حتى تصل إلى قرص يستطيع أن ينتقل الآن."
 TAKE_BACK = "تراجع عن آخر نقلة"
 BACK_TO_START = "أعد الأقراص إلى البداية"
 LOG_EXAMPLE = "A→B, A→C, …"
@@ -48,6 +49,14 @@ def finish(peg: str) -> str:
 
 def largest_first(disc: int, target: str, spare: str) -> str:
     return f"أكبر قرص في غير مكانه هو {disc}. لكي ينتقل إلى {target} يجب أن يكون كل ما هو أصغر منه على {spare}."
+
+
+def best_move(peg: str) -> str:
+    return f"تريد جمع الأقراص على العمود {peg} بأقصر طريق. ما نقلتك التالية؟"
+
+
+def nearer(left: int) -> str:
+    return f"أحسنت! صرت على بُعد {counted(left, MOVE, 'genitive')} من الهدف."
 
 
 def largest_twice(disc: int, spare: str) -> str:

@@ -1,0 +1,111 @@
+"""Questions on a given function or group."""
+
+from collections.abc import Callable
+
+from pyodide_core import karnaugh
+from pyodide_core.arabic.karnaugh import questions as words
+from pyodide_core.arabic.karnaugh.marks import mark_sentence
+from pyodide_core.arabic.karnaugh.names import ordered
+from pyodide_core.dice import Dice
+from pyodide_core.exercises.karnaugh_pads import Groups, literals
+from pyodide_core.exercises.question import Mark, Question
+from pyodide_core.figures import palette
+from pyodide_core.figures.karnaugh import marked
+from pyodide_core.figures.karnaugh.groups import numbered
+from pyodide_core.figures.karnaugh.maps import Map
+from pyodide_core.figures.karnaugh.terms import Writer
+from pyodide_core.figures.markup import Markup, formula, join
+from pyodide_core.karnaugh import MAX_MAP_VARIABLES, Cover, Cube, Form, Function, members
+
+_MAX_COMPARED = 200
+
+
+def on_paper(function: Function, cover: Cover = (), form: Form = "sop", *, blank: bool = False) -> Markup:
+    # Hints and marks name cells by number.
+    picture = Map(function, numbered(cover), form, lettering="both", empty=-blank, cell=48, rule=palette.MUTED)
+    return picture.svg() if function.width <= 4 else picture.html()
+
+
+def _line(text: str) -> Markup:
+    """A formula on a line of its own, since one that wraps inside an Arabic sentence is hard to follow."""
+    return formula(ordered(text), style="display:block;text-align:center")
+
+
+def half_true(dice: Dice, width: int, suits: Callable[[Function], bool], open_cells: int = 0) -> Function:
+    """A function that is true in about half of its rows, and suits."""
+    size = 1 << width
+    while True:
+        rows = dice.sample(range(size), dice.between(size * 3 // 8, size * 5 // 8 + 1 - open_cells // 2) + open_cells)
+        if suits(function := Function.of(width, rows[open_cells:], rows[:open_cells])):
+            return function
+
+
+def first_minimum(function: Function, form: Form) -> Cover:
+    found = karnaugh.minima(function, form)
+    return min((tuple(sorted(cover, key=str)) for cover in found.page(0, _MAX_COMPARED)), key=lambda c: [*map(str, c)])
+
+
+def minimum_form(function: Function, form: Form = "sop", given: str = "") -> Question:
+    """Find a minimum form. An equivalent answer that is larger, or in another form, is partly right.
+
+    The function is shown on its map or, with `given`, as that text beside a blank map.
+    """
+    has_map = 0 < function.width <= MAX_MAP_VARIABLES
+    facts = given or karnaugh.minterm_text(function, form)
+    if function.width <= 4:
+        cover, count = first_minimum(function, form), karnaugh.minima(function, form).count
+    else:
+        cover, count = karnaugh.minimize(function, form).cover, 1
+    solution = karnaugh.form_text(cover, function.variables, form, "engineering")
+
+    def mark(answer: str) -> Mark:
+        found = karnaugh.mark_answer(function, answer, form)
+        comment = mark_sentence(found, function, form)
+        return Mark(found.verdict == "minimal", comment, found.verdict == "equivalent", ordered(found.echo))
+
+    ask = words.ask_minimum(form, mapped=has_map, filled=not given, open_cells=bool(function.open))
+    others = words.other_answers(count) if count > 1 else None
+    first = cover and (cover[0].rows, Writer(function, form).spoken(cover[0]))
+    return Question(
+        facts=facts,
+        prompt=[ask, _line(facts)] if given or not has_map else ask,
+        figure=on_paper(function, (), form, blank=bool(given)) if has_map else None,
+        solution=solution,
+        key=join(_line(f"{function.name} = {solution}"), others, on_paper(function, cover, form) if has_map else None),
+        hints=words.minimum_hints(form, karnaugh.cost(cover), *first) if first else (words.CONSTANT,),
+        mark=mark,
+        placeholder="AB' + C" if form == "sop" else "(A + B')(B + C)",
+        touch=Groups(function, form, blank=bool(given)) if has_map else None,
+        working=lambda: marked.working(function, form, cover),
+        sketch=lambda answer: marked.sketch(function, form, answer),
+    )
+
+
+def product_of(cube: Cube) -> Question:
+    """Write the product of this group."""
+    function = Function.of(cube.width, cube.rows)
+    writer = Writer(function)
+
+    def mark(answer: str) -> Mark:
+        if both := next((name for name in function.variables if f"{name}{name}′" in answer), None):
+            return Mark(False, words.contradiction(both))
+        given, *others = karnaugh.read_products(answer, function.variables)
+        if others:
+            return Mark(False, words.ONE_PRODUCT)
+        if wrong := members(given.cells ^ cube.cells):
+            return Mark(
+                False, words.wrong_term(writer.spoken(given), wrong[0], wrong[0] in cube.rows), read=writer.text(given)
+            )
+        return Mark(True, words.RIGHT_TERM)
+
+    return Question(
+        facts=str(cube),
+        prompt=words.ASK_TERM,
+        figure=on_paper(function, (cube,)),
+        solution=writer.text(cube),
+        key=formula(writer.text(cube)),
+        hints=words.term_hints(len(cube.rows), cube.literals),
+        mark=mark,
+        placeholder="AB'",
+        touch=literals(function, cube, on_paper(function, (cube,))),
+    )
