@@ -1,14 +1,17 @@
 """The one entry point, shared by the build, the browser and the tests."""
 
+import sys
+
 from pyodide_core import subjects
 from pyodide_core.arabic.refusals import explain
 from pyodide_core.errors import Refusal
-from pyodide_core.params import Json, apply, encode
+from pyodide_core.params import Json, apply, encode, require_writable
 
 
 def call(operation: str, params: Json) -> Json:
     """`{"ok": true, …}` with the operation's answer, or `{"ok": false, "error": {"code", "message"}}`."""
     try:
+        require_writable(operation, "operation")
         known = subjects.operations()
         if not isinstance(operation, str) or operation not in known:
             raise Refusal("unknown-operation", name=operation)
@@ -19,6 +22,10 @@ def call(operation: str, params: Json) -> Json:
         return failure(refusal)
     except (MemoryError, RecursionError):
         return failure(Refusal("exhausted"))
+    except Exception as error:
+        # A fault of ours or of a subject's author: the reader gets an answer, and the author a traceback.
+        sys.excepthook(type(error), error, error.__traceback__)
+        return failure(Refusal("unexpected", kind=type(error).__name__))
 
 
 def failure(refusal: Refusal) -> Json:

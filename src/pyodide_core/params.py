@@ -20,6 +20,7 @@ _UNPRINTABLE = 10**MAX_DIGITS
 _INTEGER = re.compile(r"[-+]?(?:[0-9]{1,4000}|[0-9]{1,3}(?:([ ,_٬])[0-9]{3})(?:\1[0-9]{3}){0,1300})")
 # Three digits after a comma could be thousands.
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,15}|[0-9]{0,15}(?:[.٫][0-9]{1,20}|,(?![0-9]{3}$)[0-9]{1,20}))")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _SWITCHES = {"true": True, "false": False}
 
 
@@ -37,30 +38,50 @@ class Param:
     choices: Callable[[], Iterable[str]] | None = None
 
 
+def _short(text: str) -> str:
+    """A number or a choice, folded. A text that is far too long to be one is not looked at."""
+    return fold(text).strip() if len(text) <= 4 * MAX_DIGITS else "…"
+
+
 def integer(value: object, name: str) -> int:
     """An integer from a JSON number, or from digits as people type them."""
     if isinstance(value, int) and not isinstance(value, bool):
         return value
     if isinstance(value, float) and value.is_integer() and abs(value) <= SAFE_INTEGER:
         return int(value)
-    if isinstance(value, str) and _INTEGER.fullmatch(text := fold(value).strip().replace("−", "-")):
+    if isinstance(value, str) and _INTEGER.fullmatch(text := _short(value).replace("−", "-")):
         return int(re.sub("[ ,_٬]", "", text))
     raise Refusal("not-an-integer", name=name, value=value)
 
 
 def decimal(value: object, name: str) -> float:
     """A number from JSON, or as people type it: 2.5, 2,5 or ٢٫٥. A whole one is returned as an integer."""
-    if isinstance(value, str) and _DECIMAL.fullmatch(text := fold(value).strip().replace("−", "-")):
+    if isinstance(value, str) and _DECIMAL.fullmatch(text := _short(value).replace("−", "-")):
         value = float(re.sub("[,٫]", ".", text))
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= SAFE_INTEGER:
         raise Refusal("not-a-decimal", name=name, value=value)
     return int(value) if value == int(value) else value
 
 
+def require_writable(value: object, name: str) -> None:
+    """Refuses what could not be written back, however deep it lies: a huge integer, or half of a surrogate pair."""
+    if isinstance(value, str):
+        if not value.isascii() and (half := _SURROGATE.search(value)):
+            raise Refusal("broken-text", half.start())
+    elif isinstance(value, int):
+        if abs(value) >= _UNPRINTABLE:
+            raise Refusal("too-long", name=name, limit=MAX_DIGITS)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            require_writable(key, name)
+            require_writable(item, str(key)[:40])
+    elif isinstance(value, list | tuple):
+        for item in value:
+            require_writable(item, name)
+
+
 def decode(kind: Any, value: Any, name: str) -> Any:
     """The value as the annotated type, or a refusal that names the parameter."""
-    if isinstance(value, int) and abs(value) >= _UNPRINTABLE:
-        raise Refusal("too-long", name=name, limit=MAX_DIGITS)
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated:
         return _bounded(arguments[0], arguments[-1], value, arguments[-1].label or name)
@@ -77,7 +98,7 @@ def decode(kind: Any, value: Any, name: str) -> Any:
 
 
 def _chosen(choices: tuple[T, ...], value: object, name: str) -> T:
-    typed = fold(str(value)).strip().lower()
+    typed = _short(str(value)).lower()
     for choice in choices:
         if str(choice).lower() == typed:
             return choice
@@ -114,6 +135,7 @@ def parameters(function: Callable[..., object]) -> Mapping[str, Parameter]:
 
 def arguments(function: Callable[..., object], given: Mapping[str, Any]) -> Json:
     """The given values, each decoded as the function's parameter of that name."""
+    require_writable(dict(given), "params")
     known = parameters(function)
     for name in given:
         if name not in known:

@@ -19,7 +19,7 @@ EXAMPLES = [
     line.removeprefix("  khutwa ")
     for name, command in COMMANDS.items()
     for line in command.EXAMPLES.splitlines()
-    if line and name != "site"
+    if line and name not in ("site", "new")
 ]
 
 
@@ -207,3 +207,14 @@ def test_several_outputs_are_recognised_and_may_share(khutwa):
     )
     assert "inputs: x, y, z, B" in khutwa("karnaugh --inputs 4 --fill X", table.encode())[1]
     assert khutwa("karnaugh --form pos", table.encode())[0] != 0
+
+
+def test_a_checked_log_comes_with_its_notices_and_the_ends_that_it_fits(khutwa):
+    output = khutwa("hanoi 3 --check '1 2, 1 3, 2 3'")[1]
+    assert (output.count("note: "), "--start AA --goal CC" in output) == (2, True)
+
+
+@pytest.mark.parametrize("command", ["karnaugh", "karnaugh A --answer", "hanoi 3 --check", "hanoi --start", "life"])
+def test_an_argument_with_undecodable_bytes_is_refused_in_one_line(khutwa, command):
+    status, output, errors = khutwa(f"{command} A\udcff")
+    assert (status, output, errors.count("\n")) == (2, "", 1)

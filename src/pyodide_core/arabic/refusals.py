@@ -11,6 +11,7 @@ NOT_WORKED_OUT = f"ضع العدد مكان {ltr('n')}، واكتب الناتج
 NOT_AN_OPTION = "اضغط أحد الخيارات، أو اكتبه كما هو."
 NOT_DEFINITE = "اكتب العدد نفسه، دون نفي أو مقارنة."
 SIDES_DIFFER = "في جوابك أعداد غير متساوية. راجع حسابك، أو اكتب الناتج وحده."
+BROKEN_TEXT = "في النصّ رمز تالف، ولعلّه انقطع عند النسخ. احذفه، أو انسخ النصّ من جديد."
 EXHAUSTED = "هذا الحساب أكبر مما تتّسع له الذاكرة. جرّب مُدخلًا أصغر."
 
 
@@ -22,6 +23,10 @@ def quoted(text: object) -> str:
 
 def _field(name: str) -> str:
     return f"«{name}»" if not name.isascii() else ltr(name)
+
+
+def unexpected(kind: str) -> str:
+    return f"وقع خلل في البرنامج ({ltr(kind)})، وبقي عملك كما هو. جرّب مُدخلًا آخر، وأبلغ صاحب الموقع."
 
 
 def unknown_operation(name: object) -> str:

@@ -10,6 +10,7 @@ from pyodide_core.arabic.hanoi import playing
 from pyodide_core.arabic.hanoi import questions as words
 from pyodide_core.arabic.hanoi.faults import fault_sentence, reason
 from pyodide_core.arabic.hanoi.ideas import TITLES
+from pyodide_core.arabic.hanoi.notices import notice_sentence
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises import hanoi_ideas as ideas
@@ -76,8 +77,10 @@ def shortest_path(start: State, goal: State) -> Question:
     moves, is_tower = list(hanoi.path(start, goal)), len(set(goal)) == 1
 
     def mark(answer: str) -> Mark:
-        verdict = hanoi.judge(start, goal, hanoi.read_log(answer))
-        return Mark(verdict.shortest, sentence(verdict), verdict.solved and not verdict.shortest)
+        entries, notices = hanoi.interpret(answer, start, goal)
+        verdict = hanoi.judge(start, goal, entries)
+        comment = " ".join([sentence(verdict), *(notice_sentence(*notice) for notice in notices)])
+        return Mark(verdict.shortest, comment, verdict.solved and not verdict.shortest)
 
     return Question(
         facts=f"{start} {goal}",
@@ -91,7 +94,10 @@ def shortest_path(start: State, goal: State) -> Question:
         lines=min(max(len(start) - 1, 2), 6),
         touch=Discs(start, goal),
         working=lambda: _working(start, goal),
-        sketch=lambda answer: [last_position(hanoi.replay(start, hanoi.read_log(answer))), legend(LAST_POSITION)],
+        sketch=lambda answer: [
+            last_position(hanoi.replay(start, hanoi.interpret(answer, start, goal).entries)),
+            legend(LAST_POSITION),
+        ],
     )
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from pyodide_core.api import call
+from pyodide_core.exercises.hanoi import shortest_path
 from pyodide_core.hanoi import interpret, moves, read_log
 from pyodide_core.hanoi.logs.lines import MAX_MOVES
 
@@ -155,3 +156,9 @@ def test_a_good_beginning_is_not_called_another_puzzle():
 @pytest.mark.parametrize("unit", ["AC\n", "AC ", "\n", "A", "1 ", "من أ إلى ج\n"])
 def test_a_log_past_the_limit_is_refused(unit):
     assert check(unit * (2 * MAX_MOVES + 2))["error"]["code"] == "long-log"
+
+
+def test_a_mark_says_how_the_log_was_read():
+    mark = shortest_path("AAA", "CCC").mark(written("{a} -> {b}", ONE))
+    assert mark.right
+    assert "قُرئت أسماء الأعمدة" in mark.comment

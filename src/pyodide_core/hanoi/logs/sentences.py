@@ -30,7 +30,7 @@ def moves_in(tokens: list[Token], *, leftwards: bool, is_row: bool) -> list[Writ
     has_arrow = any(token.kind in ARROWS for token in tokens)
     has_words = any(token.is_strange for token in tokens)
     if not named:
-        is_move = {"source", "target"} <= roles or (has_arrow and len(tokens) > 2 and not has_words)
+        is_move = {"source", "target"} <= roles or (has_arrow and len(numbers) > 1 and not has_words)
         is_broken = is_move or len(numbers) == len(tokens) == 2
     elif len(named) == 1:
         place = next(at for at, token in enumerate(tokens) if token.kind == "peg")
