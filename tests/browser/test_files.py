@@ -6,6 +6,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from khutwa.cli.reading import ENCODINGS, decoded
+from pyodide_core.hanoi import moves
 
 
 def give(widget, content, name="file.txt"):
@@ -63,3 +64,16 @@ def test_a_pattern_that_is_refused_is_put_in_the_box(visit):
     expect(board.locator("canvas")).to_be_visible()
     give(board, b"x = 3, y = 1\n3o?!")
     expect(board.locator("[name=pasted]")).to_have_value("x = 3, y = 1\n3o?!")
+
+
+def test_a_programs_log_for_other_discs_is_explained_and_adopted(visit):
+    checker = visit("hanoi.html", phone=True).locator("#hanoi-checker")
+    pegs = {"A": 1, "B": 2, "C": 3}
+    log = "".join(f"Move disk {disc} from {pegs[a]} to {pegs[b]}\n" for disc, a, b in moves(4))
+    give(checker, f"Enter the number of disks: 4\n{log}".encode())
+    expect(checker.get_by_text("قُرئت أسماء الأعمدة")).to_be_visible()
+    checker.get_by_role("button", name="افحصه من").click()
+    expect(checker.locator(".kh-good")).to_be_visible()
+    expect(checker.locator("[name=start]")).to_have_value("AAAA")
+    checker.locator("textarea").evaluate("box => { box.value = 'A C\\ud800'; box.form.requestSubmit() }")
+    expect(checker.locator(".kh-error")).to_contain_text("تالف")

@@ -22,7 +22,8 @@ export async function firstSheet(content: ArrayBuffer): Promise<string> {
 }
 
 function written(cell: unknown): string {
-  if (cell instanceof Date) return cell.toISOString().slice(0, 19).replace("T", " ");
+  // A time is stored as a fraction of a day, and can fall just short of its second.
+  if (cell instanceof Date) return new Date(cell.getTime() + 500).toISOString().slice(0, 19).replace("T", " ");
   const text = typeof cell === "boolean" ? String(cell).toUpperCase() : String(cell ?? "");
   return /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
