@@ -34,7 +34,9 @@ nav:
       - glossary.md
       - examples.md
   - about.md
-not_in_nav: /manual/
+not_in_nav: |
+  /manual/
+  /answers.md
 
 validation:
   omitted_files: warn

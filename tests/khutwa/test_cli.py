@@ -19,7 +19,7 @@ EXAMPLES = [
     line.removeprefix("  khutwa ")
     for name, command in COMMANDS.items()
     for line in command.EXAMPLES.splitlines()
-    if line and name not in ("site", "new")
+    if line and name not in ("site", "new", "mark")
 ]
 
 

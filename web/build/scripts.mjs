@@ -21,6 +21,8 @@ const MODULES = {
   save: "web/offline/save.ts",
   text: "web/files/text.ts",
   workbook: "web/files/workbook.ts",
+  spreadsheet: "web/files/spreadsheet.ts",
+  assign: "web/classroom/assign.ts",
   ...Object.fromEntries(surfaces.map((name) => [name, `web/surfaces/${name}/index.ts`])),
 };
 const STYLES = { widgets: "web/styles/widgets.css", theme: "web/styles/theme.css" };

@@ -18,12 +18,11 @@ export function linkPanel(example: Shared): Child[] {
     { href: url(`examples/${example.id}.html${fragment}`), class: "kh-button" },
     SHARE.ownPage,
   );
-  const code =
-    link.length <= MAX_QR_LENGTH ? qrCode(link) : element("p", { class: "kh-note kh-notice" }, SHARE.longLink);
-  return [element("p", {}, SHARE.link), readOnly(SHARE.tabs.link, link), row(copier(link), ownPage), code];
+  return [element("p", {}, SHARE.link), readOnly(SHARE.tabs.link, link), row(copier(link), ownPage), qrCode(link)];
 }
 
-function qrCode(text: string): HTMLCanvasElement {
+export function qrCode(text: string): HTMLElement {
+  if (text.length > MAX_QR_LENGTH) return element("p", { class: "kh-note kh-notice" }, SHARE.longLink);
   const canvas = element("canvas", { class: "kh-qr", role: "img", "aria-label": SHARE.qr });
   generate(text, { minCorrectionLevel: correction.L }).toCanvas(canvas, {
     on: [0, 0, 0, 255],

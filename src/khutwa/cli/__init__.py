@@ -9,12 +9,20 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 import pyodide_core
-from khutwa.cli import hanoi, karnaugh, life, new, site, worksheet
+from khutwa.cli import hanoi, karnaugh, life, mark, new, site, worksheet
 from khutwa.cli.output import Mistake, plain
 from pyodide_core.arabic.refusals import explain
 from pyodide_core.errors import Refusal
 
-COMMANDS = {"hanoi": hanoi, "karnaugh": karnaugh, "life": life, "worksheet": worksheet, "new": new, "site": site}
+COMMANDS = {
+    "hanoi": hanoi,
+    "karnaugh": karnaugh,
+    "life": life,
+    "worksheet": worksheet,
+    "mark": mark,
+    "new": new,
+    "site": site,
+}
 
 
 _FLAG = re.compile(r"--[a-z][a-z-]*(=.*)?|-[a-z][a-z-]*|-[a-z]=?\d.*", re.DOTALL)

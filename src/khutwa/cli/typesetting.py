@@ -3,32 +3,39 @@
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, fromstring, tostring
 
+from pyodide_core.arabic.assignment.setting import PAGE
 from pyodide_core.figures.markup import Markup
 from pyodide_core.figures.table import latex_text
 from pyodide_core.figures.tracing import traced
 
 _PREAMBLE = r"""% Compile with lualatex.
 \documentclass[a4paper,12pt]{article}
-\usepackage[margin=16mm]{geometry}
+\usepackage[margin=16mm,top=42mm,bottom=22mm,headheight=28mm,headsep=3mm]{geometry}
 \usepackage[bidi=basic,english]{babel}
 \babelprovide[import,main]{arabic}
 \babelfont{rm}[Renderer=HarfBuzz]{Amiri}
 \usepackage{tikz}
 \newcommand\ltr[1]{{\textdir TLT\foreignlanguage{english}{#1}}}
-\pagestyle{empty}
+\makeatletter
+\def\@oddhead{\parbox[b]{\textwidth}{\sheethead\par\smallskip\hrule}}
+\def\@oddfoot{\footnotesize\sheetfoot\hfil}
+\makeatother
 \setlength\parindent{0pt}
 \begin{document}
 """
 _POINTS_IN_A_PIXEL = 0.55
+# LaTeX cuts its own pages, and repeats the head and the foot on each.
 _TEMPLATES = {
-    "kh-sheet": "{}\n\\clearpage\n",
-    "kh-sheet-head": "{}\\par\\hrule\\medskip\n",
+    "kh-sheet": "\\setcounter{{page}}{{1}}\n{}\n\\clearpage\n",
+    "kh-sheet-head": "\\gdef\\sheethead{{{}}}\n",
+    "kh-page-number": f"\\hfill {PAGE} \\thepage",
+    "kh-blank": "{}\\dotfill ",
     "kh-question": "\\begin{{minipage}}{{\\linewidth}}\n{}\\end{{minipage}}\\par\\bigskip\n",
     "kh-answer-line": "\\par\\vspace{{1.2em}}\\dotfill{}\\par\n",
     "strong": "\\textbf{{{}}}\\quad ",
     "bdi": "\\ltr{{{}}}",
     "code": "\\ltr{{{}}}",
-    "small": "{{\\footnotesize {}}}\\par\n",
+    "small": "\\gdef\\sheetfoot{{{}}}\n",
     "li": "\\ltr{{{}}}\\par\n",
     "div": "{}\\par\n",
     "p": "{}\\par\n",
@@ -53,7 +60,7 @@ def _typeset(element: Element) -> str:
         picture = traced(tostring(element, "unicode", short_empty_elements=False), _POINTS_IN_A_PIXEL)
         return f"\\par\\smallskip\\centerline{{\\ltr{{{picture}}}}}\\par\n"
     inner = _text(element.text) + "".join(_typeset(child) + _text(child.tail) for child in element)
-    if element.tag == "span" and inner.endswith(":"):
-        return inner + "\\dotfill "
+    if element.tag == "bdi" and element.get("dir") != "ltr":
+        return inner
     names = [*element.get("class", "").split(), element.tag]
     return next((_TEMPLATES[name] for name in names if name in _TEMPLATES), "{}").format(inner)

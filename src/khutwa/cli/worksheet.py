@@ -2,17 +2,20 @@
 
 import argparse
 import re
+from dataclasses import replace
 from html import unescape
 
 from khutwa.cli import typesetting
 from khutwa.cli.output import add_formats, as_json, given, plain
+from khutwa.cli.reading import text_of
 from pyodide_core import subjects
 from pyodide_core.arabic import teaching as words
+from pyodide_core.arabic.assignment.setting import heading
 from pyodide_core.exercises import paper
 from pyodide_core.exercises.question import Question
 from pyodide_core.figures.markup import Content, Markup, join
 from pyodide_core.figures.svg import stacked
-from pyodide_core.params import apply
+from pyodide_core.params import arguments
 from pyodide_core.widgets.teaching.worksheet import Worksheet
 
 EXAMPLES = """
@@ -31,7 +34,9 @@ _CHOICES = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("subject", help=", ".join(subjects.with_questions()))
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("subject", nargs="?", help=", ".join(subjects.with_questions()))
+    source.add_argument("--questions", metavar="FILE", help="your own: a sheet's file, or a table of questions")
     for name, meaning in _CHOICES.items():
         parser.add_argument(f"--{name}", help=meaning)
     parser.add_argument("--key", action="store_true", help="give the answers")
@@ -45,7 +50,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> str:
-    worksheet = apply(Worksheet, given(options, "subject", *_CHOICES))
+    own = Worksheet().paste(text_of(options.questions)) if options.questions else Worksheet()
+    worksheet = replace(own, **arguments(Worksheet, given(options, "subject", *_CHOICES)))
     versions = {version: worksheet.questions(version) for version in range(1, worksheet.versions + 1)}
     if options.format == "html":
         return paper.document(words.WORKSHEET, worksheet.sheets(key=options.key))
@@ -65,7 +71,7 @@ def run(options: argparse.Namespace) -> str:
         )
     lines = []
     for version, questions in versions.items():
-        lines += [words.heading(worksheet.subject, version, key=options.key), ""]
+        lines += [plain(heading(worksheet.assignment.name, version, key=options.key)), ""]
         for number, question in enumerate(questions, 1):
             lines += [f"{number}. {_said(question.key if options.key else [question.prompt, question.figure])}", ""]
     return "\n".join(lines)

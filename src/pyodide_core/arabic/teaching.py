@@ -35,15 +35,11 @@ SOLUTION = "الحل: "
 SOLVED = "الأسئلة المحلولة"
 NO_ANSWER = "أجب أولًا، ثم اضغط «تحقّق»."
 ALL_SOLVED = "أجبت عن الأسئلة كلها إجابة صحيحة."
-SEED_NOTE = "رقم الورقة مطبوع في ذيلها. اكتبه هنا مع الخيارات نفسها فتعود الأسئلة نفسها."
+SEED_NOTE = "رقم الورقة مطبوع في ذيل مفتاحها. اكتبه هنا مع الخيارات نفسها فتعود الأسئلة نفسها."
 
 
 def subject_title(subject: str) -> str:
     return subjects.declared()[subject].title
-
-
-def heading(subject: str, version: int, *, key: bool) -> str:
-    return f"{PARTS['key'] + ': ' if key else ''}{subjects.declared()[subject].title}، النموذج {version}"
 
 
 def origin(level: int, kind: str, seed: int) -> str:

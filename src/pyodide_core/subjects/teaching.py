@@ -7,7 +7,9 @@ SUBJECT = Subject(
     title="للتدريس",
     widgets={
         "teaching.check": "pyodide_core.widgets.teaching.check:Check",
+        "teaching.gradebook": "pyodide_core.widgets.teaching.gradebook:Gradebook",
         "teaching.practice": "pyodide_core.widgets.teaching.practice:Practice",
+        "teaching.pupil": "pyodide_core.widgets.teaching.pupil:Pupil",
         "teaching.worksheet": "pyodide_core.widgets.teaching.worksheet:Worksheet",
     },
     operations={
@@ -15,6 +17,10 @@ SUBJECT = Subject(
         "example.data": "pyodide_core.operations.example:data",
         "example.exports": "pyodide_core.operations.example:exports",
         "assignment.mark": "pyodide_core.operations.assignment:mark",
+        "classroom.export": "pyodide_core.operations.classroom:export",
+        "classroom.question": "pyodide_core.operations.classroom:question",
+        "classroom.receipt": "pyodide_core.operations.classroom:receipt",
+        "classroom.verdicts": "pyodide_core.operations.classroom:verdicts",
     },
     refusals="pyodide_core.arabic.assignment.refusals",
 )

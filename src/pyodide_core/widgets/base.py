@@ -72,6 +72,10 @@ class Widget:
         """Undo returns to the last state in which this differed."""
         return ""
 
+    def as_task(self) -> tuple[str, str] | None:
+        """The task and the `given` that ask about what is shown, for a teacher's sheet."""
+        return None
+
     def tables(self) -> Iterable[Table]:
         """Tables to export."""
         return ()

@@ -64,6 +64,13 @@ def number_field(label: Content, name: str, value: int, *, size: int = 5) -> Mar
     )
 
 
+def decimal_field(label: Content, name: str, value: float | None) -> Markup:
+    shown = "" if value is None else f"{value:g}"
+    return _labelled(
+        label, tag("input", name=name, value=shown, size=5, inputmode="decimal", autocomplete="off", dir="ltr")
+    )
+
+
 def select(label: Content, name: str, value: object, options: Mapping[Any, str] | Iterable[object]) -> Markup:
     """A menu of values, or of values with their labels."""
     named = options if isinstance(options, Mapping) else {option: str(option) for option in options}

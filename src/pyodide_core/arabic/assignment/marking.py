@@ -1,6 +1,6 @@
 """Marking a class."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pyodide_core.arabic.numbers import counted, masculine, number
 from pyodide_core.arabic.refusals import quoted
@@ -15,17 +15,14 @@ COLUMNS = "الأعمدة"
 PARTIAL = "نصيب الجواب الصحيح الناقص"
 PARTIAL_PERCENT = "نصيب الصحيح الناقص (%)"
 PARTIAL_NOTE = "الصحيح الناقص جواب يؤدّي المطلوب، لكنه ليس الأصغر أو الأقصر أو بالشكل المطلوب."
-PASTED = "النص الملصق"
 PASTE = "الصق روابط التسليم، ولو وسط محادثة كاملة، أو جدول أجوبة"
 MARK = "صحّح"
 OPEN_FILES = "افتح ملفات"
-ADD_MORE = "أضف تسليمات أخرى"
 PRIVATE = "يجري التصحيح في جهازك، ولا يخرج منه اسم ولا جواب."
 GO_ON = "تابع التصحيح"
 NOTICES = "ما لم يدخل الجدول"
 DISMISS = "أخفِ هذه الملاحظات"
 START_OVER = "امسح الجدول وابدأ تصحيحًا جديدًا"
-FOLLOW = "خذ الدرجات والعنوان من الورقة أعلاه"
 
 CONFIRM_COLUMNS = "راجع ما في كل عمود، ثم اضغط «الأعمدة صحيحة»."
 COLUMNS_ARE_RIGHT = "الأعمدة صحيحة"
@@ -46,8 +43,8 @@ NO_ANSWER = "لم يكتب جوابًا."
 NO_VERSION = "رقم النموذج غير معروف، فلا يمكن تصحيح الجواب."
 NEXT_UNREAD = "افتح التالي منها"
 KEEP_LAST = "أبقِ آخر تسليم لكل اسم"
-REPEATED = "مكرّر"
-OVERRIDDEN = "درجة المعلّم"
+TAP_A_MARK = "اضغط درجة لترى الجواب وسببها."
+OVERRIDDEN = "قدّر المعلّم هذه الدرجة بنفسه."
 SET_MARK = "اعتمد الدرجة"
 RESTORE_MARK = "أعد الدرجة المحسوبة"
 SET_VERSION = "صحّح على هذا النموذج"
@@ -60,9 +57,8 @@ LATER = "الصفوف التالية"
 COMMON_MISTAKES = "أكثر الأخطاء تكرارًا"
 NO_MISTAKES = "لا أجوبة خاطئة عن هذا السؤال."
 AS_FIRST_VERSION = "أجوبة النماذج الأخرى معروضة بما يقابلها في النموذج 1."
-EXPORT = "الكشف:"
+EXPORTS = {"xlsx": "احفظ الكشف XLSX", "csv": "احفظ الكشف CSV", "slips": "اطبع قصاصة لكل طالب"}
 SLIPS = "قصاصات الطلاب"
-PRINT_SLIPS = "اطبع قصاصة لكل طالب"
 AWAITING = "يراجعه المعلّم"
 
 
@@ -83,7 +79,19 @@ def out_of(marks: float, most: float) -> str:
 
 
 def cell(name: str, position: int, verdict: str, marks: str) -> str:
-    return f"{name}، {question(position)}: {VERDICTS[verdict]}، {marks}"
+    return f"\u2068{name}\u2069، {question(position)}: {VERDICTS[verdict]}{marks and '، '}{marks}"
+
+
+def tally(counts: Mapping[str, int]) -> str:
+    return "، ".join(f"{VERDICTS[verdict]} {count}" for verdict, count in counts.items())
+
+
+def turn(position: int) -> str:
+    return f"(التسليم {position})"
+
+
+def table_found(source: str, count: int) -> str:
+    return f"في {quoted(source)} جدول عدد صفوفه {number(count)}."
 
 
 def too_long(limit: int) -> str:
@@ -102,8 +110,10 @@ def unread(count: int) -> str:
     return f"عدد الأجوبة التي لم تُقرأ: {number(count)}. لا درجة لها حتى تقرّرها أنت."
 
 
-def unread_remark(positions: Sequence[int]) -> str:
-    return f"المجموع ناقص، لم يُقرأ: {'، '.join(map(column, positions))}"
+def remarks(handin: int, positions: Sequence[int]) -> str:
+    """For a row of the gradebook: which of a repeated name's hand-ins it is, and what its total lacks."""
+    lacking = f"المجموع ناقص، لم يُقرأ: {'، '.join(map(column, positions))}"
+    return "؛ ".join([f"اسم مكرّر {turn(handin)}"] * bool(handin) + [lacking] * bool(positions))
 
 
 def _some(names: Sequence[str]) -> str:
@@ -124,7 +134,7 @@ def foreign(names: Sequence[str], title: str) -> str:
     return f"تسليمات {sheet}: {_some(names)}."
 
 
-def damaged(source: str, line: int, before: str, *, newer: bool) -> str:
+def damaged(source: str, line: int, before: str, newer: bool) -> str:
     cause = "من إصدار أحدث من هذا الموقع" if newer else "ناقص أو تالف، فاطلب إرساله من جديد"
     sender = f" بعد {quoted(before[-40:])}" if before else ""
     return f"{quoted(source)}، السطر {number(line)}: رابط التسليم{sender} {cause}."
@@ -147,7 +157,7 @@ def gave(count: int) -> str:
 
 
 def mean(marks: float, most: float) -> str:
-    return f"المتوسط: {out_of(round(marks, 2), most)}"
+    return f"المتوسط: {out_of(round(marks, 2), most)}."
 
 
 def others(count: int) -> str:

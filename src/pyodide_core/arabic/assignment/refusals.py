@@ -38,20 +38,16 @@ def too_many_questions(limit: int) -> str:
     return f"أكثر ما تتّسع له الورقة {counted(limit, QUESTION)}."
 
 
+def too_many_marks(most: float) -> str:
+    return f"درجة هذا السؤال {most:g}، فلا يأخذ الجواب أكثر منها."
+
+
 def too_many_pupils(limit: int) -> str:
     return f"أكثر ما يُصحَّح معًا {figure(limit)} تسليم. قسّم التسليمات."
 
 
 def too_many_columns(limit: int) -> str:
     return f"في الجدول أكثر من {limit} عمودًا."
-
-
-def too_many_moves(moves: int, limit: int) -> str:
-    return f"عدد نقلات أقصر حل {figure(moves)}، وأكثر ما يُطلب في سؤال {figure(limit)}."
-
-
-def too_large_pattern(limit: int) -> str:
-    return f"النمط أكبر من شبكة السؤال: أقصى طول لضلعه {limit}."
 
 
 def open_quote(line: int) -> str:

@@ -45,7 +45,8 @@ BY_NAME = "يُختار من اسمه"
 PUPIL_LINK_NOTE = "هذا رابط الطلاب: يفتح الأسئلة وحدها. أما رابط «شارك وصدّر» فلك أنت، وفيه المفتاح."
 
 PUPIL_NUMBER = "الرقم:"
-WORKING = "الخطوات: "
+PAGE = "الصفحة"
+SITE = "خطوة"
 
 
 def listed(titles: Iterable[str]) -> str:
@@ -70,7 +71,7 @@ def version(number: int) -> str:
 
 
 def page(number: int, count: int) -> str:
-    return f"الصفحة {number} من {count}"
+    return f"{PAGE} {number} من {count}"
 
 
 def few_versions(count: int) -> str:
@@ -79,5 +80,13 @@ def few_versions(count: int) -> str:
     return f"عدد الصور المختلفة لهذا السؤال {count}، فتتكرّر في بقية النماذج."
 
 
+def heading(name: str, number: int, *, key: bool) -> str:
+    return f"{'مفتاح الإجابة: ' if key else ''}\u2068{name}\u2069، {version(number)}"
+
+
+def about(*parts: str) -> str:
+    return " · ".join(f"\u2068{part}\u2069" for part in parts if part)
+
+
 def key_origin(seed: int) -> str:
-    return f"خطوة · رقم الورقة: {seed}"
+    return f"{SITE} · رقم الورقة: {seed}"

@@ -20,7 +20,7 @@ from pyodide_core.subjects import with_questions
 GENERATED = "generated"
 """The task whose `given` names a seeded question: a subject, a level, a kind and a number, as in `life 2 mixed 1`."""
 
-MAX_SEED = 999_999_999
+MAX_SEED = 1_999_999_999
 MAX_GIVEN = 20_000
 MAX_WORDING = 500
 MAX_HEADING = 80
@@ -49,6 +49,11 @@ class Item(NamedTuple):
     given: str
     marks: float = 1
     wording: str = ""
+
+    def solved(self) -> "Item":
+        """The item itself, unless it cannot be set."""
+        Assignment((self,)).question(0, 1)
+        return self
 
 
 class Variant(NamedTuple):

@@ -110,11 +110,9 @@ def _row_item(row: grid.Row, columns: list[str], task: str) -> Item:
     cells = {name: cell for name, cell in zip(columns, row.cells, strict=False) if name and cell}
     named = cells.get("task", task)
     try:
-        item = apply(_item, {"given": "", **cells, "task": _task(named) or named})
-        Assignment((item,)).question(0, 1)
+        return apply(_item, {"given": "", **cells, "task": _task(named) or named}).solved()
     except Refusal as refusal:
         raise Refusal("teaching.bad-line", line=row.line, cause=refusal) from None
-    return item
 
 
 def _task(cell: str) -> str:

@@ -10,6 +10,7 @@ from pyodide_core.figures.table import Table
 from pyodide_core.hanoi import Disc, Move, Puzzle, State
 
 NOTHING = "—"
+_SHORT_LOG = 18
 
 
 class Row(NamedTuple):
@@ -55,4 +56,5 @@ def move_list(moves: Iterable[Move]) -> Markup:
     """A log in little room, numbered as the checker reads it. Its style is inline, for a sheet saved on its own."""
     item = "display:inline-block;width:6.4em;white-space:nowrap"
     items = [tag("span", tag("b", f"{step})"), f" {move} ", style=item) for step, move in enumerate(moves, 1)]
-    return tag("span", items, dir="ltr", style="display:block;max-width:19.5em;margin:auto;text-align:left")
+    narrow = "max-width:19.5em;" if len(items) <= _SHORT_LOG else ""
+    return tag("span", items, dir="ltr", style=f"display:block;{narrow}margin:auto;text-align:left")

@@ -1,7 +1,7 @@
 """The one answering area: a pad to touch, a field to type in, and the mark."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pyodide_core.arabic import answering as words
 from pyodide_core.exercises.pads import Draft
@@ -34,6 +34,9 @@ def verdict(mark: Mark, answer: str) -> Markup:
 @dataclass(frozen=True, kw_only=True)
 class Answering(Widget):
     """One question being answered. A subclass supplies `question`, and puts `area()` in its view."""
+
+    keeps_typing: ClassVar[bool] = False
+    """Whether text becomes the answer as it is typed, even with no pad to show it."""
 
     answer: Answer = ""
     held: Annotated[str, Param(high=200, doc="A gesture that is half made, such as a lifted disc.")] = ""
@@ -116,7 +119,7 @@ class Answering(Widget):
             "answer",
             self.answer,
             lines=question.lines if question.lines > 1 else 0,
-            live=by_hand,
+            live=by_hand or self.keeps_typing,
             placeholder=question.placeholder,
         )
         # Beside a pad the button sends no text, since the field lags behind taps that wait for Python.

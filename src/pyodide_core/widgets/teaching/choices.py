@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from pyodide_core.arabic import teaching as words
+from pyodide_core.exercises.assignment.model import Seed
 from pyodide_core.exercises.question import Level, Question
 from pyodide_core.exercises.sheet import MAX_QUESTIONS, MIXED, Subject, kinds, questions
 from pyodide_core.figures.markup import Markup, join
@@ -12,8 +13,6 @@ from pyodide_core.subjects import with_questions
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import Widget
 
-MAX_SEED = 999_999_999
-
 
 @dataclass(frozen=True, kw_only=True)
 class Choices(Widget):
@@ -21,7 +20,7 @@ class Choices(Widget):
     level: Annotated[Level, Param(words.LEVEL, doc="From easy to hard.")] = 1
     kind: Annotated[str, Param(words.KIND, high=40, doc="One of the subject's kinds of question, or `mixed`.")] = MIXED
     count: Annotated[int, Param(words.COUNT, 1, MAX_QUESTIONS, "Questions in a version.")] = 5
-    seed: Annotated[int, Param(words.SEED, 0, MAX_SEED, "Gives the same questions in every release.")] = 1
+    seed: Seed = 1
 
     def questions(self, version: int) -> tuple[Question, ...]:
         return questions(self.subject, self.level, self.kind, self.seed, version, self.count)
@@ -45,8 +44,11 @@ class Choices(Widget):
     def count_control(self) -> Markup:
         return controls.number_field(words.COUNT, "count", self.count)
 
+    def kind_control(self) -> Markup:
+        return controls.select(words.KIND, "kind", self.kind, self.kind_titles())
+
+    def seed_control(self) -> Markup:
+        return controls.number_field(words.SEED, "seed", self.seed, size=9)
+
     def finer_controls(self) -> Markup:
-        return join(
-            controls.select(words.KIND, "kind", self.kind, self.kind_titles()),
-            controls.number_field(words.SEED, "seed", self.seed, size=9),
-        )
+        return join(self.kind_control(), self.seed_control())

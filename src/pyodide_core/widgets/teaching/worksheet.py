@@ -1,40 +1,138 @@
-"""Worksheets to print."""
+"""Worksheets to set, to print and to hand out."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pyodide_core.arabic import teaching as words
+from pyodide_core.arabic.assignment import setting as own
+from pyodide_core.dice import Dice
+from pyodide_core.errors import Refusal
 from pyodide_core.exercises import paper
-from pyodide_core.exercises.sheet import MAX_VERSIONS
+from pyodide_core.exercises.assignment import GENERATED, Assignment, Item, generated, stored
+from pyodide_core.exercises.assignment.model import (
+    MAX_SEED,
+    Course,
+    Date,
+    Given,
+    Items,
+    Marks,
+    Title,
+    Versions,
+    Wording,
+    recipe,
+)
+from pyodide_core.exercises.question import Question
+from pyodide_core.exercises.sheet import MAX_QUESTIONS, MAX_VERSIONS
+from pyodide_core.exercises.task import tasks
 from pyodide_core.figures.layout import legend
-from pyodide_core.figures.markup import Markup, join, tag
+from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.figures.table import Table
 from pyodide_core.params import Json, Param
 from pyodide_core.subjects import with_questions
 from pyodide_core.widgets import controls
-from pyodide_core.widgets.base import File, setting
-from pyodide_core.widgets.teaching.choices import MAX_SEED, Choices
+from pyodide_core.widgets.base import File, action, canonical, event, setting
+from pyodide_core.widgets.teaching import editing
+from pyodide_core.widgets.teaching.choices import Choices
+from pyodide_core.widgets.teaching.pupil import Mode
 
 # A page with worksheets prints the sheets and nothing else. In the site's style sheet, these selectors would make
 # every page restyle itself whole on each change.
 _PRINT_ALONE = Markup(
     "@media print{body :not(.kh-sheets,.kh-sheets *,:has(.kh-sheets)){display:none!important}"
     ":has(.kh-sheets),.kh-sheets{all:revert!important;display:block!important;margin:0!important}"
-    ".kh-sheet{font:11.5pt/1.7 var(--kh-text)}}"
+    ".kh-sheet{font-family:var(--kh-text)}}"
 )
+
+TaskChoice = Annotated[str, Param(own.TASK, doc="The task of the next question added.", choices=tasks)]
+Position = Annotated[int, Param(words.NUMBER, 1, MAX_QUESTIONS)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Worksheet(Choices):
-    """A4 sheets in up to 40 versions, or their answer key."""
+    """A4 sheets in up to 40 versions, their answer key and a link for pupils. With no `items` they are generated."""
 
     title = words.WORKSHEET
-    versions: Annotated[int, Param(words.VERSIONS, 1, MAX_VERSIONS, "How many different sheets.")] = 1
+    versions: Versions = 1
     part: Annotated[Literal["sheets", "key"], Param(words.PART, doc="What is shown and printed.")] = "sheets"
+    items: Items = ()
+    course: Course = ""
+    heading: Title = ""
+    date: Date = ""
+    task: TaskChoice = "karnaugh.sop"
+    editing: Annotated[int, Param(words.NUMBER, 0, MAX_QUESTIONS, "The question being changed, or 0.")] = 0
+    mode: Mode = "homework"
+    pupil_version: Annotated[
+        int, Param(own.LINK_VERSION, 0, MAX_VERSIONS, "The version in the pupils' link; 0 draws it from each name.")
+    ] = 0
+
+    @cached_property
+    def assignment(self) -> Assignment:
+        items = self._own or generated(self.subject, self.level, self.kind, self.count)
+        assignment = Assignment(items, self.seed, self.versions, self.course, self.heading, self.date)
+        if self.items:
+            assignment.solve()
+        return assignment
+
+    @property
+    def _own(self) -> tuple[Item, ...]:
+        return tuple(Item(*item) for item in self.items)
+
+    def questions(self, version: int) -> tuple[Question, ...]:
+        return self.assignment.questions(version)
 
     def set(self, **changes: Any) -> Self:
         return replace(self, **self.with_kind(changes))
+
+    def _listing(self, *items: Item) -> Self:
+        return replace(self, items=stored.counted(items) if items else (), editing=0)
+
+    def _index(self, number: int) -> int:
+        if not 1 <= number <= len(self.items):
+            raise Refusal("teaching.no-such-question")
+        return number - 1
+
+    @action
+    def add(self, given: Given, marks: Marks = 1, wording: Wording = "", task: TaskChoice | None = None) -> Self:
+        return self._listing(*self._own, Item(task or self.task, given.strip(), marks, wording.strip()).solved())
+
+    @action
+    def edit(self, marks: Marks, wording: Wording, given: Given | None = None) -> Self:
+        items, index = list(self._own), self._index(self.editing)
+        task, before, _, _ = items[index]
+        items[index] = Item(task, before if given is None else given.strip(), marks, wording.strip()).solved()
+        return self._listing(*items)
+
+    @action
+    def move(self, number: Position, to: Position) -> Self:
+        items = list(self._own)
+        items.insert(self._index(to), items.pop(self._index(number)))
+        return self._listing(*items)
+
+    @action
+    def remove(self, number: Position) -> Self:
+        index = self._index(number)
+        return self._listing(*self._own[:index], *self._own[index + 1 :])
+
+    @action
+    def generate(self) -> Self:
+        """Adds the next questions of the seeded sheet that is chosen."""
+        recipes = [recipe(item.given) for item in self._own if item.task == GENERATED]
+        last = max((each[-1] for each in recipes if each[:-1] == (self.subject, self.level, self.kind)), default=0)
+        return self._listing(*self._own, *generated(self.subject, self.level, self.kind, self.count, last + 1))
+
+    @action
+    def paste(self, pasted: Annotated[str, Param(own.QUESTIONS, high=stored.MAX_SHEET)]) -> Self:
+        """A table's questions are added; a sheet's file takes the place of this sheet."""
+        if not stored.is_sheet(pasted):
+            return self._listing(*self._own, *stored.read_table(pasted, self.task))
+        sheet = stored.read(pasted)
+        opened = replace(self, seed=sheet.seed, versions=sheet.versions, course=sheet.course, heading=sheet.title)
+        return replace(opened, date=sheet.date)._listing(*sheet.items)
+
+    def checkpoint(self) -> str:
+        return canonical(self.items) if self.items else ""
 
     def ahead(self) -> Iterable[Json]:
         return [setting(part=part) for part in words.PARTS] + [setting(subject=name) for name in with_questions()]
@@ -43,32 +141,87 @@ class Worksheet(Choices):
         return {"versions": [self.asked(version) for version in range(1, self.versions + 1)]}
 
     def said(self) -> str:
+        if self.items:
+            return own.size(len(self.items), self.assignment.marks)
         return words.ready(self.subject, self.count, self.versions)
 
     def sheets(self, *, key: bool) -> list[Markup]:
-        origin = words.origin(self.level, self.kind_titles().get(self.kind, ""), self.seed)
+        """The seed opens the answers, so only the key prints it."""
+        seeded = words.origin(self.level, self.kind_titles().get(self.kind, ""), self.seed)
+        origin = own.SITE if not key else own.key_origin(self.seed) if self.items else seeded
+        about, name = own.about(self.course, self.date), self.assignment.name
         return [
-            paper.sheet(self.questions(version), words.heading(self.subject, version, key=key), origin, key=key)
-            for version in range(1, self.versions + 1)
+            paper.sheet(self.questions(n), own.heading(name, n, key=key), origin, key=key, items=self._own, about=about)
+            for n in range(1, self.versions + 1)
         ]
 
     def view(self) -> Markup:
         frame = {"class_": "kh-sheets kh-paper", "tabindex": 0, "role": "group", "aria_label": words.PREVIEW}
+        versions = controls.number_field(words.VERSIONS, "versions", self.versions)
+        # A seed that merely counted up would be easy to guess.
+        reseed = setting(seed=Dice(self.seed).between(10**9, MAX_SEED))
+        varies = self.versions > 1 or any(item.task == GENERATED for item in self.assignment.items)
         return join(
-            controls.row(
-                self.main_controls(),
-            ),
-            controls.row(
-                self.count_control(),
-                controls.number_field(words.VERSIONS, "versions", self.versions),
-            ),
+            editing.question_list(self.assignment, self.editing) if self.items else controls.row(self.main_controls()),
+            tag("div", self._setting(), class_="kh-folds kh-live", data_key="setting"),
+            controls.row(versions, controls.undo_redo())
+            if self.items
+            else controls.row(self.count_control(), versions),
             controls.row(
                 controls.button(words.PRINT, primary=True, data_command="print"),
-                controls.button(words.OTHER_QUESTIONS, setting(seed=self.seed % MAX_SEED + 1)),
+                controls.button(own.OTHER_VERSIONS if self.items else words.OTHER_QUESTIONS, reseed)
+                if varies
+                else None,
                 controls.switch(words.PART, "part", self.part, words.PARTS),
             ),
             tag("div", tag("style", paper.STYLE, _PRINT_ALONE), self.sheets(key=self.part == "key"), **frame),
-            controls.more(controls.row(self.finer_controls()), legend(words.SEED_NOTE)),
+            tag("div", self._handing_out(), self._options(), class_="kh-folds kh-live", data_key="handing"),
+        )
+
+    def _setting(self) -> Markup:
+        key = self.assignment.id if self.items else ""
+        seeded = [
+            controls.row(self.main_controls(), self.kind_control(), self.count_control()),
+            controls.row(controls.button(own.ADD_GENERATED, event("generate"))),
+        ]
+        fields = (
+            (own.COURSE, "course", self.course),
+            (own.TITLE, "heading", self.heading),
+            (own.DATE, "date", self.date),
+        )
+        return join(
+            controls.fold(
+                own.OWN_QUESTIONS,
+                None if self.editing else editing.new_question(self.task, key, replaces=not self.items),
+                controls.fold(own.PASTE, editing.pasting(key)),
+                controls.fold(own.GENERATED_QUESTIONS, seeded) if self.items else None,
+            ),
+            controls.fold(own.HEADING, controls.row([controls.text_field(*field, dir="auto") for field in fields])),
+        )
+
+    def _handing_out(self) -> Markup:
+        """`web/surfaces/worksheet` makes the link and its QR code from the state of the pupil's widget."""
+        version = self.pupil_version if self.pupil_version <= self.versions else 0
+        pupil = {"sheet": stored.write(self.assignment), "version": version, "mode": self.mode}
+        choices = {0: own.BY_NAME, **{n: own.version(n) for n in range(1, self.versions + 1)}}
+        return controls.fold(
+            own.HAND_OUT,
+            controls.row(
+                controls.select(own.MODE, "mode", self.mode, own.MODES),
+                controls.select(own.LINK_VERSION, "pupil_version", version, choices) if self.versions > 1 else None,
+            ),
+            tag("div", data_surface="worksheet"),
+            tag("div", legend(own.PUPIL_LINK_NOTE), data_sheet=self.assignment.id, data_pupil=canonical(pupil)),
+        )
+
+    def _options(self) -> Content:
+        return controls.more(
+            controls.row(None if self.items else self.kind_control(), self.seed_control()),
+            legend(words.SEED_NOTE),
+            controls.row(
+                controls.button(own.SAVE_FILE, data_command="save"),
+                controls.button(own.START_OVER, setting(items=()), data_fresh=True) if self.items else None,
+            ),
         )
 
     def tables(self) -> Iterable[Table]:
@@ -81,7 +234,8 @@ class Worksheet(Choices):
         return [Table(words.PARTS["key"], head, rows, ltr=False, latin_head=("version", "question", "answer"))]
 
     def files(self) -> Iterable[File]:
-        return [
+        pages = [
             File(f"{title} (HTML)", f"-{part}.html", paper.document(title, self.sheets(key=part == "key")))
             for part, title in words.PARTS.items()
         ]
+        return [*pages, File(own.SHEET_FILE, ".json", stored.write(self.assignment, indent=1))]

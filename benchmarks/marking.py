@@ -1,0 +1,81 @@
+"""A class's hand-ins of ten questions, from pasting the chat to the table of marks, with Python already running."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from time import perf_counter
+
+from benchmarks.reading import Row, reading
+from pyodide_core.exercises.assignment import Assignment, Item, handin, stored
+from pyodide_core.operations.assignment import mark
+
+PUPILS = 500
+TARGET = 10
+
+SHEET = Assignment(
+    (
+        Item("karnaugh.sop", "F(A,B,C,D) = Σm(0,2,5,7,8,10,15)"),
+        Item("karnaugh.sop", "AB + A'C + BCD"),
+        Item("karnaugh.sop", "F(A,B,C,D) = Σm(0,1,2,5,6,7,11,12) + d(9)"),
+        Item("karnaugh.sop", "F(A,B,C,D,E) = Σm(0,2,4,6,9,11,13,15,17,21,25,27,29,31)"),
+        Item("karnaugh.pos", "F(A,B,C,D) = ΠM(1,3,9,11,14) d(6)"),
+        Item("karnaugh.pos", "F(A,B,C,D) = Σm(0,1,2,5,8,9,10)"),
+        Item("hanoi.path", "AAAA CCCC"),
+        Item("hanoi.path", "CBAB ABCC"),
+        Item("life.next", "bo$2bo$3o!"),
+        Item("life.next", "b2o$2o$bo!"),
+    ),
+    versions=40,
+)
+_SEPARATORS = {"karnaugh.sop": " + ", "karnaugh.pos": ")(", "hanoi.path": ", ", "life.next": " "}
+
+# Seconds from the paste until every pupil is marked and the table is painted.
+MARK = """async chat => {
+  const example = document.getElementById("gradebook");
+  const began = performance.now();
+  example.querySelector("textarea").value = chat;
+  example.querySelector("[data-surface] form").requestSubmit();
+  while (!example.querySelector(".kh-marks") || example.querySelector(".kh-unfinished"))
+    await new Promise(done => example.addEventListener("khutwa-change", done, {once: true}));
+  await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+  return (performance.now() - began) / 1000;
+}"""
+
+
+def chat(pupils: int) -> str:
+    """Forty versions. Half the answers are right, and the rest have lost or repeated a part of the solution."""
+    chance, lines = random.Random(pupils), []
+    for pupil in range(pupils):
+        version, answers = pupil % SHEET.versions + 1, []
+        for item, question in zip(SHEET.items, SHEET.questions(version), strict=True):
+            parts = question.solution.split(between := _SEPARATORS[item.task])
+            if chance.random() < 0.5:
+                at = chance.randrange(len(parts))
+                parts[at : at + 1] = [parts[at]] * chance.choice((0, 2))
+            answers.append(between.join(parts))
+        code = handin.code(handin.HandIn(SHEET.id, f"طالب {pupil}", version, tuple(answers)))
+        lines.append(f"[12:00] طالب {pupil}: answers.html#{code}")
+    return "\n".join(lines)
+
+
+def run() -> Iterator[Row]:
+    with reading() as (browser, host):
+        for scale in (1, 10):
+            text = chat(scale * PUPILS)
+            with browser.new_context(service_workers="block") as context:
+                page = context.new_page()
+                page.goto(f"{host.url}worksheets.html#gradebook")
+                page.wait_for_selector("#gradebook [data-mounted]")
+                # With one version on show, the other 39 are yet to be solved when the clock starts.
+                opening = {"do": "paste", "pasted": stored.write(replace(SHEET, versions=1))}
+                page.evaluate("event => document.getElementById('worksheet').send(event)", opening)
+                seconds = page.evaluate(MARK, text)
+            began = perf_counter()
+            assert len(mark(stored.write(SHEET), text)["students"]) == scale * PUPILS
+            beside = f"target {scale * TARGET} s; CPython {perf_counter() - began:.1f} s"
+            yield (
+                f"{scale * PUPILS:,} pupils by 10 questions",
+                f"{seconds:.1f} s",
+                beside,
+                f"{seconds / scale / TARGET:.2f}×",
+            )

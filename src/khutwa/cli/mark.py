@@ -1,0 +1,64 @@
+"""Mark a class's answers to a teacher's questions."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from khutwa.cli.output import aligned, as_json, noted
+from khutwa.cli.reading import text_of
+from pyodide_core.arabic.assignment.marking import ANSWERS
+from pyodide_core.exercises.assignment import reports, stored
+from pyodide_core.exercises.assignment.intake import Source
+from pyodide_core.operations import assignment as operation
+from pyodide_core.params import decode
+
+EXAMPLES = """
+  khutwa mark questions.csv answers.csv
+  khutwa mark sheet.json chat.txt --partial 0.25 --xlsx marks.xlsx
+  khutwa mark questions.csv answers.csv --columns name,2,1 --slips
+"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("questions", help="a sheet's file, or a table headed task, given, marks")
+    parser.add_argument("answers", nargs="+", help="tables (CSV or XLSX), hand-ins, or chat exports that hold hand-ins")
+    parser.add_argument("--partial", default="0.5", help="the share for right but not minimal; 0.5 by default")
+    parser.add_argument("--columns", help="for each column of a table: name, version, skip or a question's number")
+    parser.add_argument("--xlsx", metavar="FILE", type=Path, help="also write the gradebook to this workbook")
+    formats = parser.add_argument_group("output (a readable table by default)").add_mutually_exclusive_group()
+    meanings = {"json": "the answer of api.call", "csv": "the gradebook", "slips": "a page with a slip for each pupil"}
+    for name, meaning in meanings.items():
+        formats.add_argument(f"--{name}", dest="format", action="store_const", const=name, help=f"print {meaning}")
+
+
+def run(options: argparse.Namespace) -> str:
+    partial = decode(operation.Partial, options.partial, "partial")
+    columns = tuple(role.strip() for role in options.columns.split(",")) if options.columns else ()
+    assignment = stored.read_any(text_of(options.questions))
+    sources = [Source(ANSWERS if "\n" in given else given, text_of(given)) for given in options.answers]
+    pupils, notices = operation.marked(assignment, sources, columns)
+    answer = operation.report(assignment, pupils, notices, partial)
+    if options.xlsx:
+        _write_workbook(reports.rows(assignment, pupils, partial), options.xlsx)
+    if options.format == "json":
+        return as_json({"ok": True, **answer})
+    table = reports.gradebook(assignment, pupils, partial)
+    if not options.format:
+        return aligned(table) + noted(answer)
+    print(noted(answer), end="", file=sys.stderr)
+    return table.csv() if options.format == "csv" else reports.slips(assignment, pupils, partial)
+
+
+def _write_workbook(rows: list[list[reports.Cell]], path: Path) -> None:
+    import openpyxl
+
+    workbook = openpyxl.Workbook()
+    sheet = workbook.worksheets[0]
+    sheet.sheet_view.rightToLeft, sheet.freeze_panes, sheet.column_dimensions["A"].width = True, "A2", 30
+    for line, row in enumerate(rows, 1):
+        for column, value in enumerate(row, 1):
+            cell = sheet.cell(line, column, value)
+            if isinstance(value, str):
+                # Otherwise a name that starts with = would be a formula.
+                cell.data_type, cell.number_format = "s", "@"
+    workbook.save(path)

@@ -1,0 +1,98 @@
+"""What leaves the gradebook: the table of marks, and a slip for each pupil."""
+
+from collections.abc import Sequence
+
+from pyodide_core.arabic import teaching
+from pyodide_core.arabic.assignment import marking as words
+from pyodide_core.arabic.assignment import setting
+from pyodide_core.exercises import paper
+from pyodide_core.exercises.assignment import marking
+from pyodide_core.exercises.assignment.marking import BLANK, RIGHT, UNREAD, Pupil
+from pyodide_core.exercises.assignment.model import Assignment
+from pyodide_core.figures.markup import Content, Markup, join, tag
+from pyodide_core.figures.table import Table
+
+_MAX_QUOTED = 600
+
+_SLIP_STYLE = Markup(
+    "@page{size:A4;margin:12mm}body{font-size:10pt;line-height:1.6}"
+    "section{padding:3mm 0;border-bottom:1px dashed;break-inside:avoid}"
+    "h2{display:flex;justify-content:space-between;gap:1em;margin:0;font-size:12pt}p{margin:0}"
+    "table{width:100%;margin-top:1mm;border-collapse:collapse}"
+    "th,td{padding:.5mm 2mm;border-top:1px solid #bbb;text-align:start;vertical-align:top}"
+    "th,td:nth-child(2){width:0;white-space:nowrap}td{overflow-wrap:anywhere}"
+)
+
+Cell = str | float
+
+
+def typed(text: str, limit: int = _MAX_QUOTED) -> Markup:
+    """Someone's text, kept apart from the sentence round it. Only one that starts in Arabic runs right to left."""
+    shown = text if len(text) <= limit else text[:limit] + "…"
+    return tag("bdi", shown, dir="rtl" if "\u0621" <= text[:1] <= "\u064a" else "ltr", class_="kh-typed")
+
+
+def rows(assignment: Assignment, pupils: Sequence[Pupil], partial: float) -> list[list[Cell]]:
+    """The heading, then a row for each pupil. A mark that the teacher has yet to give is a question mark."""
+    questions = [words.heading(words.column(n), item.marks) for n, item in enumerate(assignment.items, 1)]
+    table: list[list[Cell]] = [
+        [words.NAME, teaching.VERSION, *questions, words.heading(words.TOTAL, assignment.marks), words.REMARKS]
+    ]
+    repeats = {row: turn for same in marking.repeated(pupils) for turn, row in enumerate(same, 1)}
+    for row, pupil in enumerate(pupils):
+        marks = pupil.marks(assignment, partial)
+        unread = [number for number, mark in enumerate(marks, 1) if mark is None]
+        shown = [words.UNREAD_SIGN if mark is None else mark for mark in marks]
+        remarks = words.remarks(repeats.get(row, 0), unread)
+        # A workbook's XML cannot hold control characters.
+        name = "".join(letter if letter >= " " else " " for letter in pupil.name)
+        table.append([name, pupil.version or words.UNREAD_SIGN, *shown, marking.total(marks), remarks])
+    return table
+
+
+def gradebook(assignment: Assignment, pupils: Sequence[Pupil], partial: float) -> Table:
+    head, *body = (
+        [cell if isinstance(cell, str) else f"{round(cell, 4):g}" for cell in row]
+        for row in rows(assignment, pupils, partial)
+    )
+    questions = [f"Q{number}" for number in range(1, len(assignment.items) + 1)]
+    return Table(words.GRADEBOOK, head, body, ltr=False, latin_head=["name", "version", *questions, "total", "remarks"])
+
+
+def slips(assignment: Assignment, pupils: Sequence[Pupil], partial: float) -> str:
+    """A page to print and cut up."""
+    return paper.document(words.SLIPS, [_slip(assignment, pupil, partial) for pupil in pupils], _SLIP_STYLE)
+
+
+def _slip(assignment: Assignment, pupil: Pupil, partial: float) -> Markup:
+    marks = pupil.marks(assignment, partial)
+    score = words.out_of(marking.total(marks), assignment.marks)
+    version = setting.version(pupil.version) if pupil.version and assignment.versions > 1 else ""
+    lines = [
+        tag(
+            "tr",
+            tag("th", words.column(index + 1)),
+            tag("td", words.AWAITING if mark is None else words.out_of(mark, item.marks)),
+            tag("td", feedback(assignment, pupil, index)),
+        )
+        for index, (item, mark) in enumerate(zip(assignment.items, marks, strict=True))
+    ]
+    return tag(
+        "section",
+        tag("h2", tag("bdi", pupil.name or words.NAMELESS), tag("span", score)),
+        tag("p", setting.about(assignment.name, assignment.course, assignment.date, version)),
+        tag("table", lines),
+    )
+
+
+def feedback(assignment: Assignment, pupil: Pupil, index: int, limit: int = _MAX_QUOTED) -> Content:
+    """The answer, the reason for its verdict and, unless it is right, an answer that is."""
+    verdict, answer = pupil.verdicts[index], pupil.answers[index]
+    solution = assignment.question(index, pupil.version).solution if pupil.version and verdict != RIGHT else ""
+    overridden = index in dict(pupil.overrides)
+    return join(
+        None if verdict == BLANK else tag("p", words.PUPIL_ANSWER, " ", typed(answer, limit)),
+        None if overridden and verdict == UNREAD else tag("p", pupil.finding(assignment, index).reason),
+        tag("p", words.OVERRIDDEN) if overridden else None,
+        tag("p", words.MODEL_ANSWER, " ", typed(solution, limit)) if solution else None,
+    )

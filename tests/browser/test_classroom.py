@@ -1,0 +1,117 @@
+"""A sheet's round trip, as a lecturer and as a pupil on a phone."""
+
+import io
+import re
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.marking import SHEET, chat
+from pyodide_core.exercises.assignment import stored
+from pyodide_core.exercises.sheet import kinds
+from pyodide_core.widgets.teaching.worksheet import Worksheet
+from tests.browser.reader import choose, idle, saved_file, use_tool
+
+
+def press(holder, name):
+    holder.get_by_role("button", name=name, exact=True).click()
+
+
+def unfold(widget, label):
+    widget.locator("summary", has_text=label).click()
+
+
+def test_a_question_goes_from_the_calculator_to_a_phone_and_back_as_a_mark(visit, host):
+    teacher = visit("karnaugh-calculator.html")
+    calculator = teacher.locator("#karnaugh-calculator")
+    calculator.locator("textarea[name=text]").fill("F(A,B,C) = Σm(1,3,6,7)")
+    use_tool(calculator, "assign")
+    calculator.get_by_role("link", name="افتح الورقة").click()
+    sheet = teacher.locator("#worksheet")
+    expect(sheet.locator(".kh-items li")).to_contain_text(["Σm(1,3,6,7)"])
+    unfold(sheet, "أسئلتك أنت")
+    choose(sheet, "task", "hanoi.path")
+    sheet.locator("[name=given]").fill("AA CD")
+    press(sheet, "أضف السؤال")
+    expect(sheet.locator(".kh-error")).to_contain_text("D")
+    sheet.locator("[name=given]").fill("AA CC")
+    press(sheet, "أضف السؤال")
+    expect(sheet.locator(".kh-items li")).to_have_count(2)
+    unfold(sheet, "وزّعها على الهواتف")
+    expect(sheet.locator(".kh-qr")).to_be_visible()
+    link = sheet.get_by_label("رابط الطلاب", exact=True).input_value()
+
+    phone = visit(link, phone=True)
+    pupil = phone.locator("#answers")
+    choose(pupil, "name", "=1+1")
+    pupil.locator("[name=answer]").fill("A'C + AB + BC")
+    press(pupil, "احفظ وتابع")
+    expect(pupil.locator(".kh-prompt")).to_contain_text("نقل")
+    for peg in "ABACBC":
+        pupil.locator(f'[data-event*=\'"key":"{peg}"\']').tap()
+    expect(pupil.locator("[name=answer]")).to_have_value("1: A→B, 2: A→C, 1: B→C")
+    expect(pupil.locator(".kh-good, .kh-bad")).to_have_count(0)
+    phone.goto(host.url + "about.html")
+    phone.goto(link)
+    expect(pupil.locator("[name=answer]")).to_have_value("1: A→B, 2: A→C, 1: B→C")
+    press(pupil, "راجع وسلّم")
+    handed = pupil.get_by_label("رابط التسليم", exact=True).input_value()
+    assert len(handed.partition("#")[2]) < 140
+    assert handed in saved_file(phone, pupil.get_by_role("button", name="احفظه ملفًا")).decode()
+
+    book = teacher.locator("#gradebook")
+    book.scroll_into_view_if_needed()
+    expect(book.locator("[data-mounted]")).to_be_visible()
+    book.locator("textarea").fill(f"9:00 - طالب: تفضّل يا أستاذ {handed} شكرًا")
+    press(book, "صحّح")
+    expect(book.locator("tbody td")).to_have_text(["1.5", "≈0.5", "✓1"])
+    book.locator("[data-mark=p].kh-button").click()
+    expect(book.locator(".kh-opened")).to_contain_text("زائد")
+    choose(book, "marks", "٠٫٧٥")
+    idle(book)
+    workbook = saved_file(teacher, book.get_by_role("button", name="XLSX"))
+    row = openpyxl.load_workbook(io.BytesIO(workbook)).active[2]
+    assert [cell.value for cell in row[:5]] == ["=1+1", 1, 0.75, 1, 1.75]
+    assert row[0].data_type == "s"
+
+
+def test_marking_can_be_stopped_and_goes_on_with_a_forms_workbook(visit, tmp_path):
+    book = visit("worksheets.html#gradebook").locator("#gradebook")
+    expect(book.locator("[data-mounted]")).to_be_visible()
+    (tmp_path / "sheet.json").write_text(stored.write(SHEET))
+    (tmp_path / "chat.txt").write_text(chat(150), "utf-16")
+    book.locator("input[type=file]").set_input_files([tmp_path / "sheet.json", tmp_path / "chat.txt"])
+    book.locator("[data-surface] .kh-wait button").click()
+    press(book, "تابع التصحيح")
+    expect(book).to_contain_text("عدد التسليمات: 150")
+    form = openpyxl.Workbook()
+    form.active.append(["Timestamp", "الاسم", "a number", *(f"Q{number}" for number in range(1, 11))])
+    form.active.append(["today", "007", 2, *(question.solution for question in SHEET.questions(2))])
+    form.save(tmp_path / "form.xlsx")
+    book.locator("input[type=file]").set_input_files(tmp_path / "form.xlsx")
+    book.get_by_label("a number").select_option("version")
+    press(book, "الأعمدة صحيحة")
+    expect(book).to_contain_text("عدد التسليمات: 151")
+    assert "007,2,1,1,1,1,1,1,1,1,1,1,10," in saved_file(book.page, book.get_by_role("button", name="CSV")).decode()
+
+
+LONG = "karnaugh.sop\tF(A,B,C,D,E,G) = Σm(0,2,5,7,9,13,21,33,40,41,60,63)\t1\t" + "كلام طويل " * 45
+LONG += "\nhanoi.path\tAAAAAAA CCCCCCC\nhanoi.path\tABCAB CCABA\nlife.next\t20o$o$o!\nkarnaugh.pos\tAB + CD + EG + HI"
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("part", ["sheets", "key"])
+def test_no_page_that_the_core_cuts_overflows_the_paper(visit, part):
+    own = Worksheet(course="م" * 80, heading="عنوان " * 13).paste(
+        LONG + "\n" + "\n".join(map("\t".join, (item[:2] for item in SHEET.items)))
+    )
+    sheets = own.sheets(key=part == "key")
+    for subject in ("hanoi", "karnaugh", "life"):
+        for kind in kinds(subject):
+            for level in (1, 2, 3):
+                sheets += Worksheet(subject=subject, kind=kind, level=level, count=8).sheets(key=part == "key")
+    page = visit("worksheets.html")
+    page.evaluate("html => document.querySelector('.kh-sheet').outerHTML = html", "".join(sheets))
+    pages = len(re.findall(rb"/MediaBox", page.pdf(prefer_css_page_size=True)))
+    assert pages == page.locator(".kh-page").count()

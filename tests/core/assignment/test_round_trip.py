@@ -1,0 +1,197 @@
+"""From setting a sheet to its gradebook, through the events that the page sends."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+
+from pyodide_core.api import call
+from pyodide_core.exercises.assignment import handin, stored
+from pyodide_core.exercises.assignment.handin import HandIn
+
+PASTED = "karnaugh.sop\tF(A,B,C) = Σm(1,3,6,7)\t4\t<b>بسّط</b>\nhanoi.path\tAA CC\t2\nlife.next\t3o!"
+RIGHT = ("A'C + AB", "AB, AC, BC", "C2 C3 C4")
+
+
+class Page:
+    def __init__(self, name, **state):
+        self.name, self.state = f"teaching.{name}", state
+        self.do("set")
+
+    def attempt(self, action, **arguments):
+        return call("widget.render", {"name": self.name, "state": self.state, "event": {"do": action, **arguments}})
+
+    def do(self, action, **arguments):
+        frame = self.attempt(action, **arguments)
+        assert frame["ok"], frame
+        self.state, self.html, self.said = frame["state"], frame["html"], frame["said"]
+        return self
+
+    def attribute(self, name):
+        return unescape(re.search(f'data-{name}="(.*?)"', self.html)[1])
+
+    def take(self, *texts, sheets=()):
+        self.do("take", sources=[["chat", text] for text in texts], sheets=sheets or [SHEET])
+        return self.mark()
+
+    def mark(self):
+        if pupils := [pupil for pupil in self.state.get("pupils", []) if not pupil[3]]:
+            found = call("classroom.verdicts", {"sheet": self.state["sheet"], "pupils": pupils})
+            self.do("judged", verdicts=found["verdicts"])
+        return self
+
+    @property
+    def marks(self):
+        return call("example.data", {"name": self.name, "state": self.state})["data"]["marks"]
+
+
+def worksheet(**state):
+    return Page("worksheet", **state).do("paste", pasted=PASTED)
+
+
+LINK = json.loads(worksheet(heading="الواجب").attribute("pupil"))
+SHEET = LINK["sheet"]
+
+
+def code(name, *answers, sheet=SHEET):
+    return "https://example.org/answers.html#" + handin.code(HandIn(stored.read(sheet).id, name, 1, answers or RIGHT))
+
+
+def test_questions_are_added_changed_reordered_and_mixed_with_generated_ones():
+    page = worksheet().do("add", given="A + AB", marks="٢٫٥").do("move", number=4, to=1).do("remove", number=2)
+    page.do("set", editing=2).do("edit", given="AAA CCC", marks=3, wording="انقل").do("set", subject="life", count=1)
+    assert page.do("generate").do("generate").state["items"] == [
+        ["karnaugh.sop", "A + AB", 2.5, ""],
+        ["hanoi.path", "AAA CCC", 3, "انقل"],
+        ["life.next", "3o!", 1, ""],
+        ["generated", "life 1 mixed 1", 1, ""],
+        ["generated", "life 1 mixed 2", 1, ""],
+    ]
+    assert page.attempt("add", given="A + + B")["error"]["position"] == 4
+    assert page.attempt("paste", pasted="A\n" * 16)["error"]["code"] == "too-many-questions"
+
+
+def test_a_bare_list_of_functions_takes_the_chosen_task():
+    page = Page("worksheet", task="karnaugh.pos").do("paste", pasted="F(A,B) = Σm(1,2)\r\n\r\nAB + C\t2\r\n")
+    assert page.state["items"] == [["karnaugh.pos", "F(A,B) = Σm(1,2)", 1, ""], ["karnaugh.pos", "AB + C", 2, ""]]
+
+
+def test_a_sheets_file_opens_as_the_same_sheet():
+    page = worksheet(course="منطق", heading="الواجب", date="1/2", versions=3, seed=77)
+    files = call("example.exports", {"name": page.name, "state": page.state})["files"]
+    (text,) = [file["text"] for file in files if file["suffix"] == ".json"]
+    assert Page("worksheet").do("paste", pasted=text).state == page.state
+    newer = text.replace('"khutwa-sheet": 1', '"khutwa-sheet": 2')
+    assert [page.attempt("paste", pasted=bad)["error"]["code"] for bad in (newer, text[:-9])] == [
+        "newer-sheet",
+        "not-a-sheet",
+    ]
+
+
+@pytest.mark.parametrize("part", ["sheets", "key"])
+def test_every_printed_page_names_its_version_and_its_number_and_only_a_key_has_the_seed(part):
+    page = Page("worksheet", subject="karnaugh", count=9, versions=2, seed=424242, part=part)
+    sheets = page.html.partition("</style>")[2].partition("<details")[0]
+    heads = re.findall(r'class="kh-page">.*?النموذج (\d)</strong>.*?الصفحة (\d) من (\d)', sheets)
+    assert len(heads) == sheets.count('class="kh-page"') > 2
+    for version in "12":
+        own = [(int(number), int(count)) for each, number, count in heads if each == version]
+        assert own == [(number, len(own)) for number in range(1, len(own) + 1)]
+    assert sheets.count("الاسم:") == len(heads) * (part == "sheets")
+    assert ("424242" in sheets) == (part == "key")
+
+
+def test_a_key_lists_every_minimum_form_and_says_why_a_term_is_needed():
+    page = Page("worksheet", part="key").do("paste", pasted="F(A,B,C) = Σm(0,1,2,5,6,7)\nAB + A'C")
+    key = page.html.partition("</style>")[2]
+    assert "BC′ + A′B′ + AC" in key
+    assert "B′C + A′C′ + AB" in key
+    assert "أساسي، لأنه وحده يغطّي 6" in key
+
+
+def test_homework_gives_no_verdict_but_refuses_what_cannot_be_read():
+    pupil = Page("pupil", **LINK)
+    assert pupil.attempt("sign", name=" \u200f")["error"]["code"] == "no-name"
+    pupil.do("sign", name="ليلى  حسن")
+    assert "&lt;b&gt;بسّط" in pupil.html
+    assert not pupil.attempt("check", answer="A +")["ok"]
+    pupil.do("check", answer="A").do("tap", key="A").do("tap", key="B").do("go", number=1).do("set", checked=True)
+    assert (pupil.state["answer"], pupil.said) == ("A", "السؤال 1 من 3")
+    assert "kh-bad" not in pupil.html
+    assert "لم تُجب عن السؤال 3" in pupil.do("go", number=0).html
+    found = [*handin.find(pupil.attribute("handin"))]
+    assert found == [HandIn(stored.read(SHEET).id, "ليلى حسن", 1, ("A", "1: A→B", ""))]
+    assert call("example.exports", {"name": pupil.name, "state": pupil.state})["tables"] == []
+
+
+def test_practice_gives_its_verdict():
+    assert (
+        "kh-good"
+        in Page("pupil", **{**LINK, "mode": "practice"}).do("sign", name="a").do("check", answer=RIGHT[0]).html
+    )
+
+
+def test_one_link_spreads_the_versions_and_a_corrected_name_keeps_its_own():
+    link = json.loads(worksheet(versions=3).attribute("pupil"))
+    pupils = [Page("pupil", **link).do("sign", name=f"طالب {number}") for number in range(12)]
+    drawn = [pupil.state["drawn"] for pupil in pupils]
+    assert set(drawn) == {1, 2, 3}
+    assert [pupil.do("sign", name="x").state["drawn"] for pupil in pupils] == drawn
+
+
+def test_a_chat_is_sorted_and_whatever_is_left_out_is_named():
+    other = stored.write(stored.read_any("task,given\nhanoi.path,AA BB"))
+    chat = f"""12/1/26, 9:00 - المعلّم: answers.html#k1.answers.abcdefghijklmnop.00000000
+        12/1/26, 9:01 - سعاد: السلام عليكم ({code("سعاد")}). وأيضًا {code("سعاد")}
+        12/1/26, 9:02 - عمر: {code("عمر", "A +", "AC", "")}
+        12/1/26, 9:03 - Omar: *{code("عُمر")}*
+        12/1/26, 9:04 - هدى: {code("هدى", "AB", sheet=other)}
+        12/1/26, 9:05 - بدر: {code("بدر")[:-20]}
+        12/1/26, 9:06 - نور: {code("نور").replace("#h1", "#h2")}"""
+    book = Page("gradebook").take(chat, "hello", sheets=[other, SHEET])
+    assert book.marks == [[4, 2, 1], [None, 0, 0], [4, 2, 1]]
+    for notice, named in zip(book.state["notices"], ["سعاد", "هدى", "بدر", "نور", "chat"], strict=True):
+        assert named in notice
+    assert "أسماء لها أكثر من تسليم" in book.html
+    assert book.take(chat).do("keep_last").marks == [[4, 2, 1], [4, 2, 1]]
+    assert len(call("assignment.mark", {"questions": SHEET, "answers": chat})["students"]) == 3
+
+
+def test_a_cell_gives_its_reason_and_takes_the_teachers_mark():
+    book = Page("gradebook").take(code("a", "A'C + AB + BC", "AC, AC", "?!")).do("set", partial=25)
+    assert "زائد" in book.do("set", row=1, number=1).said
+    assert "2" in book.do("set", number=2).said
+    assert book.marks == [[1, 0, None]]
+    assert book.do("set", number=3).do("override", marks="0,75").marks == [[1, 0, 0.75]]
+    assert book.attempt("override", marks="2")["error"]["code"] == "too-many-marks"
+    assert book.do("override").marks == [[1, 0, None]]
+
+
+def test_wrong_answers_that_mean_the_same_are_counted_together_without_names():
+    wrong = ["A'C", "C ∧ ¬A", "A'BC + A'B'C", "AB"]
+    book = Page("gradebook").take(*(code(f"pupil{n}", answer, "", "") for n, answer in enumerate(wrong)))
+    html = book.do("set", part="questions").html
+    assert re.findall(r"<strong>([^<]*ط[ال]+ب[^<]*)</strong><svg", html) == ["3 طلاب", "طالب واحد"]
+    assert "pupil0" not in html
+
+
+def test_a_table_waits_for_its_columns_and_a_later_export_adds_only_new_rows():
+    table = "Timestamp\tName\tfirst\tsecond\tthird\n1\t007\t" + "\t".join(reversed(RIGHT))
+    book = Page("gradebook").take(table)
+    assert re.findall(r'<option value="(\w+)" selected', book.html) == ["skip", "name", "1", "2", "3"]
+    assert book.attempt("confirm", roles=["skip", "name", "1", "1", "3"])["error"]["code"] == "question-columns"
+    roles = ["skip", "name", "3", "2", "1"]
+    book.do("confirm", roles=roles).mark().take(table + "\n2\t=1+1\t\t\tA").do("confirm", roles=roles).mark()
+    assert book.marks == [[4, 2, 1], [0, 0, 0]]
+
+
+def test_names_stay_text_in_the_table_the_gradebook_and_the_slips():
+    book = Page("gradebook").take(*(code(name, "<b>", "", RIGHT[2]) for name in ("=1+1", "007", "<b>")))
+    csv, xlsx, slips = (
+        call("classroom.export", {"state": book.state, "form": form}) for form in ("csv", "xlsx", "slips")
+    )
+    assert [line.split(",")[0] for line in csv["text"].splitlines()[1:]] == ["'=1+1", "\u200e007", "<b>"]
+    assert xlsx["rows"][2] == ["007", 1, "؟", 0, 1, 1, "المجموع ناقص، لم يُقرأ: س1"]
+    assert slips["text"].count("<section>") == 3
+    assert "<b>" not in slips["text"] + book.do("set", row=3).html

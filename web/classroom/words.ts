@@ -1,0 +1,16 @@
+export const CLASSROOM = {
+  added: "أُضيف السؤال إلى ورقتك.",
+  openSheet: "افتح الورقة",
+  notKept: "لا يسمح المتصفح بالحفظ في هذا الجهاز، فلم يُضَف شيء.",
+  pupilLink: "رابط الطلاب",
+  tryLink: "جرّبها كما يراها الطالب",
+  noPupilPage: "ليس في هذا الموقع صفحة يجيب فيها الطلاب.",
+  handIn: "رابط التسليم",
+  copyHandIn: "انسخ رابط التسليم",
+  send: "أرسله بتطبيق",
+  saveHandIn: "احفظه ملفًا",
+  toGradebook: "أضفه إلى التصحيح",
+  pasted: "النص الملصق",
+  nothingPasted: "الصق الروابط أولًا، أو افتح ملفات.",
+  marking: (done: number, count: number) => `صُحّح ${done} من ${count}`,
+};

@@ -1,0 +1,57 @@
+/** Keeps a pupil's answers to each sheet, offers their hand-in, and shows a hand-in whose link was opened. */
+import { saveAs } from "../../classroom/files";
+import { Shelf } from "../../classroom/store";
+import { CLASSROOM } from "../../classroom/words";
+import { button, dialog, element } from "../../dom";
+import type { Host, Mount } from "../../example/surface";
+import type { Json } from "../../runtime/protocol";
+import { copier, readOnly, row } from "../../share/controls";
+import { publicUrl, site, url } from "../../site";
+
+export const mount: Mount = (holder, host) => {
+  const view = holder.closest(".kh-view") as HTMLElement;
+  const kept = new Shelf("answers");
+  const about = () => view.querySelector<HTMLElement>("[data-keep]")?.dataset ?? {};
+  let restored = "";
+
+  function update(state: Json): void {
+    const { keep = "", handin } = about();
+    const { sheet: _, ...work } = state;
+    const [, earlier] = kept.items.find(([other]) => other === keep) ?? [];
+    if (state.name) kept.update(([other]) => other === keep, [keep, work]);
+    // The teacher's link holds no answers, and a pupil will open it again and again.
+    else if (earlier && restored !== keep) host.send({ do: "set", ...earlier });
+    restored = state.name ? "" : keep;
+    holder.replaceChildren(...(handin ? offer(`${state.name}`, handin) : []));
+  }
+
+  update(host.state);
+  const opened = () => /^#h\d+\./.test(location.hash) && receipt(host, location.hash);
+  addEventListener("hashchange", opened);
+  opened();
+  return { update, command: (name) => name === "forget" && kept.update(([other]) => other === about().keep) };
+};
+
+function offer(name: string, code: string): HTMLElement[] {
+  const link = publicUrl(`${site.tools.pupil?.split("#")[0]}#${code}`);
+  const copy = copier(link, CLASSROOM.copyHandIn);
+  copy.classList.add("kh-primary");
+  // Closing the list of apps rejects, and is no fault.
+  const send = "share" in navigator && button(CLASSROOM.send, () => navigator.share({ url: link }).catch(() => {}));
+  const save = button(CLASSROOM.saveHandIn, () => saveAs(name, "txt", `${name}\n${link}\n`));
+  return [readOnly(CLASSROOM.handIn, link), row(copy, send, save)];
+}
+
+async function receipt(host: Host, code: string): Promise<void> {
+  try {
+    await host.resumed;
+    const reply = await host.call<{ sheet: string; html: string }>("classroom.receipt", { code });
+    if (!reply.ok) return host.status.refuse(reply.error);
+    const contents = Object.assign(element("div", { class: "kh-stack" }), { innerHTML: reply.html });
+    const isTeacher = site.tools.gradebook && new Shelf("sheets").items.some(([id]) => id === reply.sheet);
+    const mark = () => new Shelf("handins").add(code) && location.assign(url(site.tools.gradebook ?? ""));
+    dialog(CLASSROOM.handIn, contents, isTeacher ? row(button(CLASSROOM.toGradebook, mark, true)) : undefined);
+  } catch (error) {
+    host.status.trouble(error, () => receipt(host, code));
+  }
+}
