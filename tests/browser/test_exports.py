@@ -76,12 +76,16 @@ def test_a_deck_has_a_slide_for_each_step_and_needs_no_python(visit, host, site,
     assert host.runtime_requests() == []
 
 
+def test_a_run_too_long_for_a_deck_says_which_steps_it_holds(visit):
+    expect(exports(visit, "hanoi-player", {"discs": 9, "step": 100})).to_contain_text("الخطوة 100 والخطوة 355")
+
+
 @pytest.mark.full
 def test_decks_open_in_libreoffice(visit, tmp_path):
     decks = {
-        deck(visit, tmp_path, "hanoi-player", {"discs": 9, "step": 300}): (256, "511"),
+        deck(visit, tmp_path, "hanoi-player", {"discs": 4}): (16, "15"),
         deck(visit, tmp_path, "karnaugh-quine-mccluskey"): (9, "-00-"),
-        deck(visit, tmp_path, "karnaugh-both-forms"): (5, "F ="),
+        deck(visit, tmp_path, "karnaugh-both-forms"): (5, "B′D′"),
         deck(visit, tmp_path, "life-still-and-oscillating"): (7, "6"),
     }
     for pdf, (count, words) in zip(converted(list(decks), "pdf"), decks.values(), strict=True):

@@ -17,6 +17,6 @@ function seen(node: Node): string {
   const text = [...node.childNodes].map(seen).join("");
   if (node.matches("sup")) return `^${text}`;
   if (node.matches("dt")) return `${text}: `;
-  const spaced = node.matches("br, p, div, li, .kh-formula > span") ? ` ${text} ` : text;
+  const spaced = node.matches("br, p, div, li, .kh-formula > span, .kh-term") ? ` ${text} ` : text;
   return node.matches("[dir=ltr]") ? ltr(spaced.trim()) : spaced;
 }

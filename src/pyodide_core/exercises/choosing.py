@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pyodide_core.arabic import answering as words
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.pads import Button, Draft, Options
-from pyodide_core.exercises.question import Mark, Question
+from pyodide_core.exercises.question import Closed, Mark, Question
 from pyodide_core.figures.markup import Content, Markup, formula, join, tag
 from pyodide_core.folding import plain
 
@@ -44,5 +44,13 @@ def choice(
     printed = tag("div", [tag("div", "☐ ", label) for label in labels.values()])
     key = [labels[right], ". ", reasons[right]]
     return Question(
-        facts, prompt, join(figure, printed), right, key, (*hints,), mark, touch=_UnderFigure(labels, figure)
+        facts,
+        prompt,
+        join(figure, printed),
+        right,
+        key,
+        (*hints,),
+        mark,
+        touch=_UnderFigure(labels, figure),
+        closed=lambda: Closed(options=labels, asked=[tag("div", prompt), figure]),
     )

@@ -18,7 +18,7 @@ from pyodide_core.exercises.answers import listed_numbers, numbers
 from pyodide_core.exercises.hanoi_ideas import any_state, picture
 from pyodide_core.exercises.hanoi_pad import Discs, written
 from pyodide_core.exercises.pads import numerals
-from pyodide_core.exercises.question import Kind, Level, Mark, Question, expecting
+from pyodide_core.exercises.question import Closed, Kind, Level, Mark, Question, among, expecting, one_number
 from pyodide_core.figures.hanoi.record import move_list
 from pyodide_core.figures.hanoi.verdicts import last_position, sentence
 from pyodide_core.figures.layout import legend
@@ -121,9 +121,14 @@ def best_move(start: State, peg: str) -> Question:
         left, read = hanoi.distance(state, goal), str(Move(start.index(log[0][1]) + 1, *log[0][1:]))
         return Mark(left < far, words.nearer(left) if left < far else words.detour(far, left), read=read)
 
+    def closed() -> Closed:
+        return among(*hanoi.legal_moves(start), *_slips(start, 0, absent=False))
+
     hints, pad = (_first_aim(start, goal), words.SAME_AGAIN), Discs(start, goal, "move")
     facts, prompt = f"{start} {goal}", words.best_move(peg)
-    return Question(facts, prompt, picture(start), str(best), formula(str(best)), hints, mark, "A→B", touch=pad)
+    return Question(
+        facts, prompt, picture(start), str(best), formula(str(best)), hints, mark, "A→B", touch=pad, closed=closed
+    )
 
 
 def next_move(dice: Dice, level: Level) -> Question:
@@ -152,7 +157,17 @@ def fault(dice: Dice, level: Level) -> Question:
 
     figure = join(picture(start), move_list(log))
     facts, pad = f"{start} {written(log)}", numerals(1, length)
-    return Question(facts, words.FAULT_PROMPT, figure, str(step), why, words.FAULT_HINTS, mark, touch=pad)
+    return Question(
+        facts,
+        words.FAULT_PROMPT,
+        figure,
+        str(step),
+        why,
+        words.FAULT_HINTS,
+        mark,
+        touch=pad,
+        closed=one_number(*range(1, length + 1)),
+    )
 
 
 def _slips(state: State, last: int, *, absent: bool) -> list[Move]:
@@ -180,7 +195,9 @@ def count(dice: Dice, level: Level) -> Question:
         state, peg = _away_from_a_tower(dice, n, 1 << n - 2, hanoi.move_count(n))
         facts, prompt, answer = f"distance {state} {peg}", words.distance_count(peg), hanoi.distance(state, peg * n)
         figure, hints = picture(state), (_first_aim(state, peg * n), words.TOWER_HINT)
-    return Question(facts, prompt, figure, str(answer), answer, hints, expecting(answer))
+    return Question(
+        facts, prompt, figure, str(answer), answer, hints, expecting(answer), closed=one_number(answer - 1, answer + 1)
+    )
 
 
 def follow(dice: Dice, level: Level) -> Question:
@@ -196,8 +213,16 @@ def follow(dice: Dice, level: Level) -> Question:
         wrong = [disc for disc in range(1, len(end) + 1) if given[disc - 1] != end[disc - 1]]
         return Mark(not wrong, words.misplaced(wrong[0]) if wrong else words.RIGHT, read=given)
 
+    def closed() -> Closed:
+        """The largest disc written first, a move or two left out, and each disc's first move taken for its last."""
+        first = {move.disc: move.target for move in reversed(log)}
+        early = [hanoi.replay(start, log[:stop]).state for stop in (-1, -2)]
+        return among(end, end[::-1], *early, "".join(first.get(disc, peg) for disc, peg in enumerate(start, 1)))
+
     facts, prompt, pad = f"{start} {written(log)}", [words.FOLLOW_PROMPT, move_list(log)], Discs(start, end, "state")
-    return Question(facts, prompt, picture(start), end, formula(end), words.FOLLOW_HINTS, mark, touch=pad)
+    return Question(
+        facts, prompt, picture(start), end, formula(end), words.FOLLOW_HINTS, mark, touch=pad, closed=closed
+    )
 
 
 def _one_move(answer: str) -> Move | None:
@@ -224,9 +249,23 @@ def which(dice: Dice, level: Level) -> Question:
         comment = words.RIGHT if given == move else words.WRONG_PEGS if given.disc == disc else words.WRONG_DISC
         return Mark(given == move, comment, read=str(given))
 
+    def closed() -> Closed:
+        """The move of a tower that turns the wrong way, the move backwards, and the steps on either side."""
+        turned = hanoi.move_at(n, step, source, hanoi.third(source, target))
+        near = [hanoi.move_at(n, other, source, target) for other in (step - 1, step + 1) if 0 < other < 1 << n]
+        return among(move, turned, Move(disc, move.target, move.source), *near)
+
     prompt = words.which(n, step, source, target)
     return Question(
-        f"{n} {source}{target} {step}", prompt, None, str(move), formula(str(move)), words.WHICH_HINTS, mark, "2: A→B"
+        f"{n} {source}{target} {step}",
+        prompt,
+        None,
+        str(move),
+        formula(str(move)),
+        words.WHICH_HINTS,
+        mark,
+        "2: A→B",
+        closed=closed,
     )
 
 

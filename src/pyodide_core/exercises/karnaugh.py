@@ -14,7 +14,7 @@ from pyodide_core.exercises import karnaugh_ideas as ideas
 from pyodide_core.exercises.karnaugh_forms import first_minimum, half_true, on_paper, product_of
 from pyodide_core.exercises.karnaugh_forms import minimum_form as minimum_form
 from pyodide_core.exercises.karnaugh_pads import Groups
-from pyodide_core.exercises.question import Kind, Level, Mark, Question
+from pyodide_core.exercises.question import Closed, Kind, Level, Mark, Question, among
 from pyodide_core.figures.karnaugh.terms import Writer
 from pyodide_core.figures.markup import join
 from pyodide_core.karnaugh import Cube, Form, Function, Layout, members
@@ -90,6 +90,12 @@ def essentials(dice: Dice, level: Level, width: int = 0) -> Question:
         missing = [row for cube, row in witness.items() if cube not in given]
         return Mark(not missing, words.essential_missing(missing[0]) if missing else words.RIGHT_ESSENTIALS)
 
+    def closed() -> Closed:
+        """Every prime, one prime too many, one essential overlooked, and a spare prime taken for an essential one."""
+        needed, spare = [*witness], sorted(set(karnaugh.primes(function)) - set(witness), key=str)
+        lists = needed, needed + spare, needed + spare[:1], needed[1:], needed[:-1] + spare[-1:]
+        return among(*(", ".join(map(writer.text, sorted(cubes, key=str))) for cubes in lists))
+
     return Question(
         facts=karnaugh.minterm_text(function),
         prompt=words.ASK_ESSENTIALS,
@@ -102,6 +108,7 @@ def essentials(dice: Dice, level: Level, width: int = 0) -> Question:
         mark=mark,
         placeholder="AB', BC",
         touch=Groups(function),
+        closed=closed,
     )
 
 

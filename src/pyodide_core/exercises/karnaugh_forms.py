@@ -8,7 +8,7 @@ from pyodide_core.arabic.karnaugh.marks import mark_sentence
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.dice import Dice
 from pyodide_core.exercises.karnaugh_pads import Groups, literals
-from pyodide_core.exercises.question import Mark, Question
+from pyodide_core.exercises.question import Closed, Mark, Question, among
 from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh import marked
 from pyodide_core.figures.karnaugh.groups import numbered
@@ -98,6 +98,17 @@ def product_of(cube: Cube) -> Question:
             )
         return Mark(True, words.RIGHT_TERM)
 
+    def closed() -> Closed:
+        """Every literal negated, one misread, a changing variable kept, and a constant one dropped."""
+        width, free, first = cube
+        fixed, (changing, *_) = members(~free & (1 << width) - 1), members(free) or [0]
+        negated = Cube(width, free, first ^ sum(1 << bit for bit in fixed))
+        misread = [Cube(width, free, first ^ 1 << bit) for bit in fixed[:1]]
+        dropped = [cube.without(index) for index, _ in cube.constants[:1]]
+        return among(
+            *map(writer.text, [cube, negated, *misread, Cube(width, free & ~(1 << changing), first), *dropped])
+        )
+
     return Question(
         facts=str(cube),
         prompt=words.ASK_TERM,
@@ -108,4 +119,5 @@ def product_of(cube: Cube) -> Question:
         mark=mark,
         placeholder="AB'",
         touch=literals(function, cube, on_paper(function, (cube,))),
+        closed=closed,
     )

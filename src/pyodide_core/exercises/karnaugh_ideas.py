@@ -12,7 +12,7 @@ from pyodide_core.exercises.answers import listed_numbers
 from pyodide_core.exercises.choosing import choice
 from pyodide_core.exercises.karnaugh_forms import half_true, minimum_form, on_paper, product_of
 from pyodide_core.exercises.karnaugh_pads import cells
-from pyodide_core.exercises.question import Level, Mark, Question, counting
+from pyodide_core.exercises.question import Closed, Level, Mark, Question, among, counting
 from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh.circuit import circuit
 from pyodide_core.figures.karnaugh.groups import numbered
@@ -48,11 +48,20 @@ def _picking(
             return Mark(False, why(extra[0]), read=read)
         return Mark(given == wanted, words.cells_lacking((wanted ^ given).bit_count()), read=read)
 
+    def closed() -> Closed:
+        """A cell overlooked, and a cell that only lies beside the wanted ones."""
+        own = members(wanted)
+        beside = sorted({near for row in own for near in karnaugh.neighbours(row, blank.function.width)} - {*own})
+        lists = own, own[1:], own + beside[:1], own[:-1] + beside[-1:], own[1:] + beside[:1]
+        return among(*(", ".join(map(str, sorted(rows))) for rows in lists if rows))
+
     solution = ", ".join(map(str, members(wanted)))
     printed = replace(blank, cell=48, rule=palette.MUTED)
     key = join(formula(solution), replace(printed, shaded=wanted).html())
     pad = cells(blank, wanted, why)
-    return Question(facts, prompt, printed.html(), solution, key, hints, mark, words.CELLS_EXAMPLE, touch=pad)
+    return Question(
+        facts, prompt, printed.html(), solution, key, hints, mark, words.CELLS_EXAMPLE, touch=pad, closed=closed
+    )
 
 
 def group_of(cube: Cube) -> Question:

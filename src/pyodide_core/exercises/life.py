@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import lcm
+from math import lcm, prod
 
 from pyodide_core import life
 from pyodide_core.arabic.life import descriptions
@@ -14,10 +14,12 @@ from pyodide_core.exercises import life_ideas as ideas
 from pyodide_core.exercises import life_patterns as stock
 from pyodide_core.exercises.answers import named, numbers
 from pyodide_core.exercises.life_grid import grid, named_cells, written
+from pyodide_core.exercises.life_slips import misapplied, options
 from pyodide_core.exercises.pads import Options, numerals
-from pyodide_core.exercises.question import Kind, Level, Mark, Question
+from pyodide_core.exercises.question import Closed, Kind, Level, Mark, Question, one_number
 from pyodide_core.figures.life import paper
 from pyodide_core.figures.life.paper import COLUMNS, cell_name
+from pyodide_core.figures.markup import tag
 from pyodide_core.life import Cell, World
 
 MAX_SIDE = len(COLUMNS) - 2
@@ -109,6 +111,10 @@ def _successor(world: World, generations: int, side: int) -> Question:
         comment = words.misdrawn(len(wrong), cell_name(wrong[0]), neighbours, generations - 1)
         return Mark(False, comment, read=written(drawn))
 
+    def closed() -> Closed:
+        asked = [tag("p", words.which_follows(generations)), paper.grids([world], side)]
+        return Closed(options=options([worlds[-1], *misapplied(worlds[-2], side), worlds[-2]], side), asked=asked)
+
     pad = grid(world, worlds[-1], side, reason)
     return Question(
         facts=f"next {generations} {written(world)}",
@@ -123,6 +129,7 @@ def _successor(world: World, generations: int, side: int) -> Question:
         touch=pad,
         working=lambda: paper.working(worlds[:-1], side),
         sketch=lambda answer: paper.corrected(drawn_cells(answer, worlds[-1], side), worlds[-1], side),
+        closed=closed,
     )
 
 
@@ -141,7 +148,9 @@ def count(dice: Dice, level: Level) -> Question:
         key = descriptions.cell_fate(cell in world, n, life.fate(world, cell))
         facts, figure = f"neighbours {cell_name(cell)} {written(world)}", paper.grids([world], 6, cell)
         prompt, hints = words.ringed(cell_name(cell)), words.NEIGHBOUR_HINTS
-        return Question(facts, prompt, figure, str(n), key, hints, _expecting(n), touch=numerals(0, 8))
+        return Question(
+            facts, prompt, figure, str(n), key, hints, _expecting(n), touch=numerals(0, 8), closed=one_number()
+        )
     world, side = _lively(dice, level)
     following = life.step(world)
     born, dying = len(following - world), len(world - following)
@@ -154,6 +163,7 @@ def count(dice: Dice, level: Level) -> Question:
         key=[words.births_and_deaths(born, dying), paper.strip([world, following])],
         hints=words.BIRTH_HINTS if level == 2 else (words.RULE, words.COUNT_FIRST),
         mark=_expecting(*expected, names=words.BORN_AND_DYING if level == 3 else ()),
+        closed=lambda: Closed(words.BORN_AND_DYING_NAMES[: len(expected)]),
     )
 
 
@@ -173,19 +183,47 @@ def period(dice: Dice, level: Level) -> Question:
         n, figure = _period_of(world), paper.strip([life.after(world, n) for n in range(8)])
         prompt, hints = words.PERIOD_FROM_STRIP, words.STRIP_HINTS
         mark = _expecting_period(n)
-        return Question(_drawn([world]), prompt, figure, str(n), words.period_is(n), hints, mark, touch=numerals(1, 7))
+        return Question(
+            _drawn([world]),
+            prompt,
+            figure,
+            str(n),
+            words.period_is(n),
+            hints,
+            mark,
+            touch=numerals(1, 7),
+            closed=one_number(2 * n),
+        )
     if level == 2:
         world, worlds, start = _becoming(dice, dice.choice(("still-life", "oscillator")), 4)
         n = _period_of(worlds[start])
         key = [words.repeats(start, n), paper.strip(worlds)]
         prompt, figure = words.PERIOD_BY_HAND, paper.grids([world], _side(world))
         mark = _expecting(start, n, names=words.START_AND_PERIOD)
-        return Question(_drawn([world]), prompt, figure, f"{start}, {n}", key, words.BY_HAND_HINTS, mark)
+        return Question(
+            _drawn([world]),
+            prompt,
+            figure,
+            f"{start}, {n}",
+            key,
+            words.BY_HAND_HINTS,
+            mark,
+            closed=lambda: Closed(words.START_AND_PERIOD_NAMES),
+        )
     periods = dice.sample((2, 3, 4, 5, 6, 8), 3)
     choices = [[world for world in stock.OSCILLATORS if _period_of(world) == n] for n in periods]
     worlds, n = [stock.disguised(dice, dice.choice(choice)) for choice in choices], lcm(*periods)
     figure, why = paper.strip(worlds, periods, common=False), words.common_multiple(periods, n)
-    return Question(_drawn(worlds), words.PERIOD_OF_ALL, figure, str(n), why, words.ALL_HINTS, _expecting_period(n))
+    return Question(
+        _drawn(worlds),
+        words.PERIOD_OF_ALL,
+        figure,
+        str(n),
+        why,
+        words.ALL_HINTS,
+        _expecting_period(n),
+        closed=one_number(prod(periods), max(periods)),
+    )
 
 
 def _outcome(worlds: list[World], start: int) -> str:
@@ -238,6 +276,7 @@ def classify(dice: Dice, level: Level) -> Question:
         hints=words.CLASSIFY_HINTS,
         mark=mark,
         touch=Options({name: name for name in words.OUTCOMES.values()}),
+        closed=lambda: Closed(options={name: name for name in words.OUTCOMES.values()}),
     )
 
 

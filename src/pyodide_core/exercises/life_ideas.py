@@ -8,7 +8,8 @@ from pyodide_core.dice import Dice
 from pyodide_core.exercises import life_patterns as stock
 from pyodide_core.exercises.choosing import choice
 from pyodide_core.exercises.life_grid import grid, named_cells, written
-from pyodide_core.exercises.question import Level, Mark, Question, counting
+from pyodide_core.exercises.life_slips import misapplied, options
+from pyodide_core.exercises.question import Closed, Level, Mark, Question, counting
 from pyodide_core.figures.life import paper
 from pyodide_core.figures.life.paper import cell_name
 from pyodide_core.life import Cell, World
@@ -53,9 +54,19 @@ def births(dice: Dice, level: Level) -> Question:
         wrong = sorted(given - born) + sorted(born - given)
         return Mark(not wrong, reason(wrong[0]) if wrong else common.RIGHT, read=written(given))
 
+    def closed() -> Closed:
+        """Births under a misapplied rule, and next to two neighbours; the whole next generation; a birth overlooked."""
+        dead = {near for cell in world for near in life.neighbours(cell)} - world
+        early = sorted(cell for cell in dead if life.live_neighbours(world, cell) == 2)
+        slips = [each - world for each in misapplied(world, side)]
+        slips += [born.union(early[:1]), life.step(world), born - {max(born)}, born.union(early)]
+        return Closed(options=options([born, *filter(None, slips)], side))
+
     hints, pad = (*common.BIRTH_HINTS, words.born_count(len(born))), grid(world, born, side, reason)
     figure, key = paper.grids([world], side), paper.grids([born], side)
-    return Question(written(world), words.ASK_BIRTHS, figure, written(born), key, hints, mark, "B2 C3", touch=pad)
+    return Question(
+        written(world), words.ASK_BIRTHS, figure, written(born), key, hints, mark, "B2 C3", touch=pad, closed=closed
+    )
 
 
 def ship(dice: Dice, level: Level) -> Question:

@@ -1,6 +1,6 @@
 """What a question is, on paper and on screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from pyodide_core.arabic.numbers import grouped, number
 from pyodide_core.dice import Dice
 from pyodide_core.exercises.answers import numbers
 from pyodide_core.exercises.pads import Pad, numerals
-from pyodide_core.figures.markup import Content, Markup
+from pyodide_core.figures.markup import Content, Markup, formula
 
 Level = Literal[1, 2, 3]
 
@@ -26,6 +26,29 @@ class Mark(NamedTuple):
     read: str = ""
 
 
+class Closed(NamedTuple):
+    """A question as a program that cannot run `mark`, such as Moodle, may ask it.
+
+    `numbers` names each integer of the solution, where no other answer is right. `options` has the solution and the
+    answers that real mistakes give, each with how it is shown; only those that `mark` finds wrong are offered.
+    `asked` takes the place of the prompt and the figure above options.
+    """
+
+    numbers: Sequence[str] = ()
+    options: Mapping[str, Content] = {}
+    asked: Content = None
+
+
+def one_number(*slips: int) -> Callable[[], Closed]:
+    """For a question whose only right answer is a number. Each slip gets its own feedback."""
+    return lambda: Closed([words.ANSWER], {str(slip): slip for slip in slips})
+
+
+def among(*answers: object) -> Closed:
+    """Options that are shown as they are typed."""
+    return Closed(options={str(answer): formula(str(answer)) for answer in answers})
+
+
 @dataclass(frozen=True)
 class Question:
     """`facts` says what was asked with no wording: a seed must give the same facts and `solution` in every release.
@@ -36,6 +59,7 @@ class Question:
     taps made while Python starts, it keeps only the last.
 
     For the teacher, `working` gives the steps that a printed key adds, and `sketch` draws an answer that `mark` reads.
+    `closed` lets Moodle mark the question.
     """
 
     facts: str
@@ -51,6 +75,7 @@ class Question:
     touch: Pad | None = None
     working: Callable[[], Content] | None = None
     sketch: Callable[[str], Content] | None = None
+    closed: Callable[[], Closed] | None = None
 
 
 class Kind(NamedTuple):
@@ -87,4 +112,5 @@ def counting(
 ) -> Question:
     """A question whose answer is one number. With `most`, the numbers up to that are buttons."""
     pad = None if most is None else numerals(0, most)
-    return Question(facts, prompt, figure, str(answer), number(answer), hints, expecting(answer, slips), touch=pad)
+    mark, closed = expecting(answer, slips), one_number(*slips or ())
+    return Question(facts, prompt, figure, str(answer), number(answer), hints, mark, touch=pad, closed=closed)

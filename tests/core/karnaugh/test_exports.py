@@ -18,7 +18,7 @@ def test_the_circuit_is_offered_with_its_fold_shut_in_the_chosen_gates():
     assert "-circuit.svg" not in exported("A + A'")
 
 
-@pytest.mark.parametrize("name", ["table", "-solved.tex", "-blank.tex", "-circuit.tex", ".v"])
+@pytest.mark.parametrize("name", ["table", "-solved.tex", "-blank.tex", "-circuit.tex", "-formula.tex", ".v"])
 def test_replaced_names_come_with_their_key(name):
     text = exported("F(باب, B, نافذة) = باب ∧ B ∨ نافذة")[name]
     key, rest = text.splitlines()[:2], text.splitlines()[2:]

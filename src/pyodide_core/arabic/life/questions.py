@@ -15,6 +15,8 @@ TAP = "اضغط خلية لتختارها."
 SIDE = "طول ضلع النمط"
 NOTHING_LIVES = "لا شيء"
 BORN_AND_DYING = ("ولد|ولاد|موالي|born|birth|nai", "موت|وفي|وفاة|ميت|die|dy|death|meur|mort")
+BORN_AND_DYING_NAMES = ("الخلايا التي تولد", "الخلايا التي تموت")
+START_AND_PERIOD_NAMES = ("الجيل", "الدورة")
 START_AND_PERIOD = ("جيل|g[eé]n", "دور|p[eé]riod")
 
 
@@ -26,9 +28,16 @@ def fate_of(name: str, fate: str, when: int) -> str:
     return f"{ltr(name)}{f' في الجيل {when}' if when else ''}: {fate}"
 
 
+def _later(generations: int) -> str:
+    return "في الجيل التالي" if generations == 1 else f"بعد {counted(generations, GENERATION, 'genitive')}"
+
+
 def draw(generations: int) -> str:
-    later = "في الجيل التالي" if generations == 1 else f"بعد {counted(generations, GENERATION, 'genitive')}"
-    return f"ارسم هذا النمط كما يكون {later}. كل ما خارج الشبكة ميت."
+    return f"ارسم هذا النمط كما يكون {_later(generations)}. كل ما خارج الشبكة ميت."
+
+
+def which_follows(generations: int) -> str:
+    return f"كيف يكون هذا النمط {_later(generations)}؟ كل ما خارج الشبكة ميت."
 
 
 def population_is(count: int) -> str:

@@ -43,7 +43,8 @@ def in_latin(function: Function) -> tuple[Function, str]:
 
 def formula_latex(function: Function, cover: Cover, form: Form = "sop") -> str:
     """A form as an equation."""
-    return f"${equation(in_latin(function)[0], cover, form, 'latex')}$\n"
+    function, renamed = in_latin(function)
+    return f"{renamed}${equation(function, cover, form, 'latex')}$\n"
 
 
 def circuit_latex(circuit: Circuit, groups: Mapping[Signal, Group]) -> str:
