@@ -2,6 +2,7 @@
 import { closest, dialog, element } from "./dom";
 import { ExampleElement } from "./example/element";
 import { troubleOf } from "./example/status";
+import { followAnchor, unfold } from "./folds";
 import { keepOffline } from "./offline/register";
 import { fromFolder, load, site, url } from "./site";
 import { TROUBLES, WORDS } from "./words";
@@ -13,20 +14,17 @@ let examples: ExampleElement[] = [];
 async function followLink(): Promise<ExampleElement | undefined> {
   // The decoder is in this bundle, but builds its tables only when it is imported. Every link has a full stop.
   const link = location.hash.includes(".") && (await import("./example/link")).fromFragment(location.hash.slice(1));
-  if (!link) return undefined;
+  if (!link) {
+    followAnchor(location.hash);
+    return undefined;
+  }
   const named = examples.find(({ id }) => id === link.id);
   const example = named ?? examples[0];
   if (!example) return undefined;
-  for (let fold = example.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
-    fold.open = true;
+  unfold(example);
   example.scrollIntoView();
-  if (named && "state" in link) {
-    // Once the reader carries on from the link, a reload must bring back their work and not the link's.
-    const forget = () => history.replaceState(null, "", `#${example.id}`);
-    example.open(link.state).then(() => example.addEventListener("khutwa-change", forget, { once: true }));
-  } else {
-    example.status.notify(WORDS["fault" in link ? link.fault : "badLink"]);
-  }
+  if (named && "state" in link) example.open(link.state);
+  else example.status.notify(WORDS["fault" in link ? link.fault : "badLink"]);
   return named;
 }
 
@@ -44,6 +42,10 @@ begin();
 // Under Material's `navigation.instant`, this announces each page that takes the place of the last.
 (window as { document$?: { subscribe(next: () => void): void } }).document$?.subscribe(begin);
 addEventListener("hashchange", followLink);
+// A link to the anchor that is in the address already changes nothing there.
+addEventListener("click", (event) => {
+  if (closest<HTMLAnchorElement>(event, "a[href]")?.href === location.href) followAnchor(location.hash);
+});
 
 /** `data-opens="name"` runs the script of that name. */
 async function open(name: string): Promise<void> {

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_sharing import fragment
+
 
 def example(page, name):
     found = page.locator(f"#{name}")
@@ -44,8 +46,57 @@ def test_the_digit_keys_win_the_game(game):
     game.locator("[data-drop]").first.focus()
     for digit in "13123213212313":
         game.page.keyboard.press(f"Digit{digit}")
-    expect(game.locator(".kh-note")).to_contain_text("أحسنت")
+    expect(game.locator(".kh-note")).to_have_text(
+        "أحسنت! بلغتَ الهدف في 7 نقلات، ولا يوجد حلّ أقصر.", use_inner_text=True
+    )
     expect_counters(game, 7, 0)
+    expect(game.get_by_role("button", name="جرّب 4 أقراص")).to_be_visible()
+
+    game.get_by_role("button", name="العب مرة أخرى").press("Enter")
+    expect_counters(game, 0, 7)
+    for digit in "1223" + "123213212313":
+        game.page.keyboard.press(f"Digit{digit}")
+    expect(game.get_by_role("status")).to_contain_text("عدد نقلاتك 8، وأقصر حلّ 7 نقلات")
+
+
+def test_a_game_taken_up_from_a_link_is_not_called_perfect(visit):
+    page = visit("examples/hanoi-play.html" + fragment("hanoi-play", {"position": "BBB"}))
+    expect(page.locator("[data-drop]").nth(1)).to_have_attribute("data-drag", "disc-1-0")
+    page.locator("[data-drop]").first.focus()
+    for digit in "23213123121323":
+        page.keyboard.press(f"Digit{digit}")
+    expect_counters(page, 7, 0)
+    expect(page.locator(".kh-note")).to_have_text("أحسنت، بلغتَ الهدف! أقصر حلّ من البداية 7 نقلات.", use_inner_text=True)
+
+
+def drag(widget, size, peg):
+    mouse = widget.page.mouse
+    mouse.move(*centre(widget.locator(f"[data-key=disc-{size}-0]")))
+    mouse.down()
+    mouse.move(*centre(widget.locator("[data-drop]").nth(peg)), steps=3)
+    mouse.up()
+
+
+def test_a_covered_disc_stays_and_says_why(game):
+    drag(game, 2, 2)
+    expect(game.get_by_role("alert")).to_contain_text("مغطّى")
+    expect_counters(game, 0, 7)
+
+
+def test_a_stack_is_dragged_by_its_lowest_disc(visit):
+    game = example(visit("examples/hanoi-stacks-play.html", reduced_motion="reduce"), "hanoi-stacks-play")
+    drag(game, 3, 1)
+    expect(game.get_by_role("alert")).to_contain_text("أكثر من قرصين")
+    drag(game, 2, 1)
+    expect(game.locator("dd")).to_have_text(["1", "2", "3"])
+    assert game.evaluate("game => game.state.position") == "BBAA"
+
+
+def test_the_graphs_exits_are_as_large_as_a_finger(visit):
+    graph = example(visit("hanoi-graph.html", phone=True), "hanoi-graph-play")
+    boxes = [node.bounding_box() for node in graph.locator(".kh-exit-node").all()]
+    assert len(boxes) == 3
+    assert min(box[side] for box in boxes for side in ("width", "height")) >= 44
 
 
 def test_a_disc_follows_the_mouse_and_a_finger(game):

@@ -10,18 +10,22 @@ const REACH = 20;
 const heeded = new WeakSet<HTMLElement>();
 
 /** Only once the view has something to drag: a finger that scrolls over a view that listens must wait for the page. */
-export function listenToDrags(view: HTMLElement): void {
+export function listenToDrags(view: HTMLElement, object: (reason: string) => void): void {
   if (heeded.has(view) || !view.querySelector("[data-drag]")) return;
   heeded.add(view);
   let dragging = false;
   view.addEventListener("pointerdown", (down) => {
     const source = closest<SVGGraphicsElement>(down, "[data-drag]");
     if (!source || down.button || !down.isPrimary) return;
-    const keys = source.dataset.drag?.split(" ") ?? [];
-    const parts = keys.flatMap((key) => view.querySelector<SVGGraphicsElement>(`[data-key="${key}"]`) ?? []);
+    const { drag, dragMore, dragStuck, whyStuck = "" } = source.dataset;
+    const [first, more, stuck] = [partsOf(view, drag), partsOf(view, dragMore), partsOf(view, dragStuck)];
+    const level = (part: Element) => isOver(part, down, REACH, 0.5);
+    if (stuck.some(level)) return whenPulled(down, () => object(whyStuck));
+    const parts = [...first, ...more.slice(0, more.findIndex(level) + 1)];
     if (down.pointerType !== "mouse" && !parts.some((part) => isOver(part, down, REACH))) return;
     dragging = true;
-    follow(view, source, parts, down, () => {
+    const presses = parts.length - first.length + (source.getAttribute("aria-pressed") === "true" ? 0 : 1);
+    follow(view, source, { parts, presses }, down, () => {
       dragging = false;
     });
   });
@@ -31,10 +35,27 @@ export function listenToDrags(view: HTMLElement): void {
   });
 }
 
+const partsOf = (view: HTMLElement, keys = "") =>
+  keys.split(" ").flatMap((key) => view.querySelector<SVGGraphicsElement>(`[data-key="${key}"]`) ?? []);
+
+/** Runs once if the press turns into a drag. A finger that goes up or down is scrolling the page. */
+function whenPulled(down: PointerEvent, pulled: () => void): void {
+  const listening = new AbortController();
+  const move = (event: PointerEvent) => {
+    const [dx, dy] = [Math.abs(event.clientX - down.clientX), Math.abs(event.clientY - down.clientY)];
+    if (Math.max(dx, dy) <= SLACK || (down.pointerType !== "mouse" && dy > dx)) return;
+    listening.abort();
+    pulled();
+  };
+  addEventListener("pointermove", move, listening);
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => listening.abort(), listening);
+}
+
+/** `presses` of the source lift the `parts`. */
 function follow(
   view: HTMLElement,
   source: SVGGraphicsElement,
-  parts: SVGGraphicsElement[],
+  { parts, presses }: { parts: SVGGraphicsElement[]; presses: number },
   down: PointerEvent,
   finished: () => void,
 ): void {
@@ -64,7 +85,7 @@ function follow(
     const target = event.type === "pointerup" && targets.find((drop) => isOver(drop, event, 2, 3 * REACH));
     if (target && target !== source) {
       shift(target.getBBox().x - source.getBBox().x, (event.clientY - down.clientY) / scale);
-      if (source.getAttribute("aria-pressed") !== "true") press(source);
+      for (let made = 0; made < presses; made++) press(source);
       press(target);
     } else shift(0, 0);
     // A mouse that comes back to where it was pressed also clicks there.

@@ -6,6 +6,7 @@ import { Python, type Setup } from "../runtime/python";
 import { fromFolder, load } from "../site";
 import { WORDS } from "../words";
 import { Aside } from "./aside";
+import { showCount } from "./count";
 import { Drafts, typedIn } from "./drafts";
 import { listenToDrags } from "./drag";
 import { type Frame, Frames } from "./frames";
@@ -82,7 +83,7 @@ export class ExampleElement extends HTMLElement implements Host {
   }
 
   connectedCallback(): void {
-    listenToDrags(this.view);
+    this.heedDrags();
     listenToKeys(this.view);
     this.addEventListener("click", (event) => this.useTool(closest(event, "[data-tool]")));
     const whenNear = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.wake(), {
@@ -216,6 +217,10 @@ export class ExampleElement extends HTMLElement implements Host {
     this.aside.review();
   }
 
+  private heedDrags(): void {
+    listenToDrags(this.view, (message) => this.status.refuse({ code: "drag", message }));
+  }
+
   private readPrinted(): void {
     this.printed.html ||= this.view.innerHTML;
   }
@@ -243,12 +248,12 @@ export class ExampleElement extends HTMLElement implements Host {
     this.aside.review();
     this.player.mark();
     this.ties.light();
-    listenToDrags(this.view);
+    this.heedDrags();
     for (const direction of ["undo", "redo"] as const) {
       mark(this.travelButton(direction), "aria-disabled", !history.ahead(direction));
     }
-    this.view.querySelector("[data-depth]")?.replaceChildren(`${history.tally.count}`);
-    if (!this.player.playing || this.session.step === frame.last) this.status.announce(frame.said);
+    const said = showCount(this.view, history.tally) ?? frame.said;
+    if (!this.player.playing || this.session.step === frame.last) this.status.announce(said);
     for (const surface of this.surfaces.mounted) surface.update(frame.state);
     this.surfaces.mount();
     if (displaced) this.keeper.displaced(displaced);

@@ -20,6 +20,7 @@ export function paint(view: HTMLElement, html: string, { duration, keeps }: Pain
   const next = view.cloneNode() as HTMLElement;
   next.innerHTML = html;
   const moves: [Element, string][] = [];
+  const focused = view.contains(document.activeElement);
   morphdom(view, next, {
     childrenOnly: true,
     getNodeKey: (node) => (node instanceof Element && keyOf(node)) || undefined,
@@ -37,6 +38,11 @@ export function paint(view: HTMLElement, html: string, { duration, keeps }: Pain
       return !old.isEqualNode(fresh) || old.matches(FIELDS) || old.querySelector(FIELDS) !== null;
     },
   });
+  // A button that removes itself must not send the keyboard back to the top of the page.
+  if (focused && document.activeElement === document.body) {
+    view.tabIndex = -1;
+    view.focus({ preventScroll: true });
+  }
   if (!reducedMotion()) for (const [part, from] of moves) carry(part, from, duration);
 }
 

@@ -1,6 +1,7 @@
 /** Projector mode: one example fills the screen, and arrow keys or a clicker step it. */
 import { button, closest, element } from "../dom";
 import { WORDS } from "../words";
+import { reveal } from "./paint";
 
 const COMMANDS: Record<string, string> = {
   ArrowRight: "forward",
@@ -15,6 +16,12 @@ const COMMANDS: Record<string, string> = {
   " ": "play",
 };
 
+const TYPING = "textarea, input:not([type=range], [type=checkbox], [type=file]), [contenteditable]";
+/** Less could not be read from the back of a room. */
+const SCALES = [1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.65, 0.6];
+/** Tried in turn until the example fits the screen. */
+const LAYOUTS = [false, true].flatMap((columns) => SCALES.map((scale) => ({ columns, scale })));
+
 export function present(example: HTMLElement, command: (name: string) => void): void {
   const opener = document.activeElement as HTMLElement | null;
   const session = new AbortController();
@@ -26,29 +33,58 @@ export function present(example: HTMLElement, command: (name: string) => void): 
   };
   const leave = () => {
     session.abort();
+    growth.disconnect();
     switchTo(false);
     exit.remove();
     if (document.fullscreenElement) document.exitFullscreen();
     opener?.focus();
   };
   const exit = element("div", { class: "kh-exit" }, button(WORDS.leavePresenting, leave));
+  // A click leaves the focus on whatever was pressed, which must not take the presenter's keys. Tab asks for it.
+  let tabbed = false;
   const onKey = (event: KeyboardEvent) => {
     if (event.key === "Escape") return leave();
-    // A clicker's page keys work wherever the focus is; other keys yield to the control that has it.
-    const busy = `input, textarea, select, [contenteditable]${event.key === " " ? ", button, summary" : ""}`;
+    tabbed ||= event.key === "Tab";
     const name = COMMANDS[event.key];
-    if (!name || event.defaultPrevented || (!event.key.startsWith("Page") && closest(event, busy))) return;
+    const wanted = `input, select, canvas, [data-grid]${event.key === " " ? ", button, summary, [data-event]" : ""}`;
+    const yields = closest(event, TYPING) || (tabbed && closest(event, wanted));
+    // A clicker's page keys work wherever the focus is.
+    if (!name || (yields && !event.key.startsWith("Page"))) return;
     event.preventDefault();
+    event.stopPropagation();
     command(name);
   };
+  const onPointer = () => {
+    tabbed = false;
+  };
+  // It only shrinks as its content changes, so that steps do not make it pulse. What cannot fit at all scrolls.
+  let layout = 0;
+  const fit = (first: number) => {
+    const found = LAYOUTS.findIndex((_, index) => index >= first && fitsAs(example, index));
+    layout = found < 0 ? first : found;
+    fitsAs(example, layout);
+    reveal(example);
+  };
+  const growth = new ResizeObserver(() => requestAnimationFrame(() => fit(layout)));
   example.append(exit);
   switchTo(true);
   example.tabIndex = -1;
   example.focus();
-  addEventListener("keydown", onKey, { signal });
+  fit(0);
+  growth.observe(example.querySelector("figure") as HTMLElement);
+  addEventListener("resize", () => fit(0), { signal });
+  example.addEventListener("toggle", () => fit(0), { signal, capture: true });
+  addEventListener("keydown", onKey, { signal, capture: true });
+  addEventListener("pointerdown", onPointer, { signal, capture: true });
   addEventListener("fullscreenchange", () => document.fullscreenElement || leave(), { signal });
   // Where full screen is refused, as on an iPhone, filling the window is enough.
   example.requestFullscreen?.().catch(() => undefined);
+}
+
+function fitsAs(example: HTMLElement, layout: number): boolean {
+  example.style.setProperty("--kh-fit", `${LAYOUTS[layout]?.scale}`);
+  example.toggleAttribute("data-columns", LAYOUTS[layout]?.columns);
+  return example.scrollHeight <= example.clientHeight && example.scrollWidth <= example.clientWidth;
 }
 
 function* everythingBut(kept: HTMLElement): Iterable<HTMLElement> {

@@ -112,17 +112,10 @@ class Discs(Pad):
         elif self.gives == "move" and not lifted and (chosen := self._moves(draft)):
             arrow = layers.arrow(stage, chosen[0].source, chosen[0].target)
 
-        def lane(index: int, peg: str) -> Markup:
-            top = stacks[peg][-1:] if not lifted or peg == draft.held else ()
-            box = {"x": index * stage.lane + 2, "y": 2, "width": stage.lane - 4, "height": stage.height - 3, "rx": 10}
-            behaviour = {
-                **button(peg, descriptions.peg(peg, stacks[peg], coloured=False)),
-                "aria_pressed": str(peg == draft.held).lower(),
-                "data_keys": f"Digit{index + 1} Numpad{index + 1}",
-                "data_drag": " ".join(map(layers.key_of, top)) or None,
-                "data_drop": True,
-            }
-            return tag("rect", **box, fill="none", pointer_events="all", class_="kh-lane", **behaviour)
+        def lane(peg: str) -> Markup:
+            held = 1 if peg == draft.held else None if lifted else 0
+            behaviour = button(peg, descriptions.peg(peg, stacks[peg], coloured=False))
+            return layers.lane(stage, peg, stacks[peg], held, 1, **behaviour)
 
         is_tower = self.gives != "state" and len(set(self.goal)) == 1
         picture = layers.framed(
@@ -130,7 +123,7 @@ class Discs(Pad):
             layers.board(stage, self.goal[0] if is_tower else ""),
             layers.discs(stage, stacks, lifted=lifted, moving=True),
             tag("g", arrow),
-            tag("g", [lane(*pair) for pair in enumerate(PEGS)]),
+            tag("g", map(lane, PEGS)),
             description=descriptions.position(stacks),
             interactive=True,
         )

@@ -2,7 +2,7 @@
 
 from pyodide_core.arabic.hanoi import descriptions
 from pyodide_core.arabic.hanoi.faults import Move
-from pyodide_core.arabic.numbers import MOVE, counted, number
+from pyodide_core.arabic.numbers import DISC, MOVE, counted, number
 
 PLAY_TITLE = "لعبة أبراج هانوي"
 PLAYER_TITLE = "حلّ أبراج هانوي نقلةً نقلة"
@@ -10,13 +10,15 @@ CHECKER_TITLE = "فاحص سجلّ النقلات"
 REFUSALS_TITLE = "أربع نقلات مرفوضة"
 PATH_TITLE = "أقصر طريق بين حالتين"
 
-RESTART = "من جديد"
+RESTART = "ابدأ اللعبة من جديد"
 YOUR_MOVES = "نقلاتك"
 REMAINING = "بقي للهدف"
 SHORTEST = "أقصر حلّ"
 MADE = "النقلات المنفّذة"
 TIME = "بنقلة كل ثانية"
-WON = "أحسنت، بلغتَ الهدف! قارن عدد نقلاتك بأقصر حلّ."
+REPLAY = "العب مرة أخرى"
+WON_IN = "بلغتَ الهدف! عدد نقلاتك "
+COVERED = "هذا القرص مغطّى، ولا يُنقل إلا القرص الأعلى."
 PROMPT = "اسحب قرصًا إلى عمود آخر، أو اضغط عموده ثم العمود الذي تريده."
 
 LOG_HEAD = ("الخطوة", "النقلة")
@@ -30,6 +32,28 @@ STATE_LEGEND = "اكتب في الحالة عمود كل قرص، بدءًا ب�
 
 def keys(pegs: int) -> str:
     return f"بلوحة المفاتيح: انتقل إلى أحد الأعمدة، ثم اختر المصدر فالهدف بالأرقام من 1 إلى {pegs}."
+
+
+def too_deep(lift: int) -> str:
+    """Why a disc that lies under others cannot be dragged."""
+    return COVERED if lift == 1 else f"لا يجوز أن ترفع أكثر من {counted(lift, DISC, 'genitive')} في نقلة واحدة."
+
+
+def won(best: int) -> str:
+    return f"أحسنت، بلغتَ الهدف! أقصر حلّ من البداية {counted(best, MOVE)}."
+
+
+def won_perfectly(best: int) -> str:
+    return f"أحسنت! بلغتَ الهدف في {counted(best, MOVE, 'genitive')}، ولا يوجد حلّ أقصر."
+
+
+def could_be_shorter(best: int) -> str:
+    """Follows `WON_IN` and the reader's count."""
+    return f"، وأقصر حلّ {counted(best, MOVE)}. هل تستطيع أن تجده؟"
+
+
+def next_tower(discs: int, *, doubled: bool) -> str:
+    return f"جرّب {counted(2 * discs if doubled else discs, DISC, 'accusative')}"
 
 
 def holding(disc: int, lifted: int, *, more: bool) -> str:

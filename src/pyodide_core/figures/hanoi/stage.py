@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from pyodide_core.arabic.hanoi.descriptions import TOWERS
+from pyodide_core.arabic.hanoi.playing import too_deep
 from pyodide_core.figures import palette
 from pyodide_core.figures.markup import Content, Markup, tag
 from pyodide_core.figures.svg import drawing, label
@@ -125,6 +126,24 @@ def colour_of(size: int, sizes: int) -> str:
 
 def key_of(disc: Disc) -> str:
     return f"disc-{disc.size}-{disc.colour}"
+
+
+def lane(stage: Stage, peg: str, stack: Sequence[Disc], held: int | None, lift: int = 1, **button: object) -> Markup:
+    """The button over a peg, which its digit presses and from which up to `lift` discs can be dragged.
+
+    `held` of its discs are in the air; None means that another peg's are.
+    """
+    index, keys, first = stage.pegs.index(peg), [key_of(disc) for disc in reversed(stack)], held or 1
+    drags = {"data_drag": keys[:first], "data_drag_more": keys[first:lift], "data_drag_stuck": keys[lift:]}
+    behaviour = {
+        "aria_pressed": str(bool(held)).lower(),
+        "data_keys": f"Digit{index + 1} Numpad{index + 1}",
+        "data_drop": True,
+        **{name: " ".join(parts) for name, parts in drags.items() if parts and held is not None},
+        "data_why_stuck": too_deep(lift) if keys[lift:] else None,
+    }
+    box = {"x": index * stage.lane + 2, "y": 2, "width": stage.lane - 4, "height": stage.height - 3, "rx": 10}
+    return tag("rect", **box, fill="none", pointer_events="all", class_="kh-lane", **button, **behaviour)
 
 
 def discs(stage: Stage, stacks: Stacks, *, lifted: Sequence[Disc] = (), moving: bool = False) -> Markup:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
-from math import comb
+from math import comb, hypot
 
 from pyodide_core import hanoi
 from pyodide_core.arabic.hanoi import reasoning
@@ -14,6 +14,8 @@ from pyodide_core.hanoi import State
 
 MAX_LABELLED = 3
 _SIDE, _TOP, _HEIGHT = 312, 24, 320
+_FINGER = 27
+"""The radius that is 44 px across on a phone."""
 _WIDE = "kh-drawing kh-towers-large"
 
 
@@ -60,7 +62,11 @@ def state_graph(
     path = tag("path", d="".join(map(_through, walked)), **pen) if walked else None
     nodes: Content
     if n <= MAX_LABELLED:
-        nodes = [_named(state, here, trail, (exits or {}).get(state, {})) for state in hanoi.all_states(n)]
+        exits = exits or {}
+        nodes = (
+            [_named(state, here, trail) for state in hanoi.all_states(n) if state not in exits],
+            [tag("g", _reach(state, here), _named(state, here, trail, 28), **exits[state]) for state in exits],
+        )
     else:
         corners = [(_at(peg * n), peg * n) for peg in hanoi.PEGS]
         nodes = (
@@ -71,13 +77,20 @@ def state_graph(
     return drawing(360, _HEIGHT, _lattice(n), path, nodes, description=reasoning.graph(n, here), class_=_WIDE)
 
 
-def _named(state: State, here: State, trail: Sequence[State], attributes: Mapping[str, object]) -> Markup:
+def _reach(state: State, here: State) -> Markup:
+    """Room for a finger. Exits lie 60° apart or more, so circles a diameter away from `here` do not overlap."""
+    (x0, y0), (x1, y1) = _at(here), _at(state)
+    out = max(1, 2 * _FINGER / hypot(x1 - x0, y1 - y0))
+    return tag("circle", cx=x0 + out * (x1 - x0), cy=y0 + out * (y1 - y0), r=_FINGER, fill="none", pointer_events="all")
+
+
+def _named(state: State, here: State, trail: Sequence[State], height: int = 19) -> Markup:
     x, y = _at(state)
-    width, height, size = (33, 19, 12.5) if len(state) == MAX_LABELLED else (40, 28, 17)
+    width, height, size = (33, height, 12.5) if len(state) == MAX_LABELLED else (40, 28, 17)
     edge = palette.SERIES[1] if state in trail else palette.ACCENT
     fill, ink = (edge, palette.PAPER) if state == here else (palette.PAPER, palette.INK)
     box = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height, "rx": height / 2.4}
-    return tag("g", tag("rect", **box, fill=fill, stroke=edge), label(x, y, state, size=size, fill=ink), **attributes)
+    return tag("g", tag("rect", **box, fill=fill, stroke=edge), label(x, y, state, size=size, fill=ink))
 
 
 def pascal(n: int) -> Markup:

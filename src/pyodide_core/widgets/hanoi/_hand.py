@@ -10,12 +10,12 @@ from pyodide_core.errors import Refusal
 from pyodide_core.figures.hanoi import stage as layers
 from pyodide_core.figures.hanoi.towers import stage_for
 from pyodide_core.figures.layout import note
-from pyodide_core.figures.markup import Markup, tag
+from pyodide_core.figures.markup import Content, Markup, tag
 from pyodide_core.hanoi import Move, State
 from pyodide_core.hanoi.variants.restricted import Restricted
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
-from pyodide_core.widgets.base import Widget, action, event
+from pyodide_core.widgets.base import Widget, action, event, setting
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +38,14 @@ class Hand(Widget):
     def moved(self, move: Move) -> Self:
         """After a legal move."""
         raise NotImplementedError
+
+    def taller(self) -> int | None:
+        """The `discs` of the next puzzle, if there is one."""
+        raise NotImplementedError
+
+    def moves_made(self) -> int | None:
+        """None if the state does not tell, and the page counts."""
+        return None
 
     def check_hand(self) -> None:
         """Refuses what no play can lead to, since a link can hold anything."""
@@ -100,10 +108,9 @@ class Hand(Widget):
 
     def remark(self) -> Markup:
         """What just happened, in a box that keeps its height."""
-        won = self._won() and not self.held
-        shown = note(
-            self._message(), tone="bad" if self.tried else "good" if won else "notice" if self.hinted else "plain"
-        )
+        if self._won() and not (self.held or self.tried):
+            return tag("div", note(self._comparison(), tone="good"), self._offers(), class_="kh-remark")
+        shown = note(self._message(), tone="bad" if self.tried else "notice" if self.hinted else "plain")
         return tag("div", shown, class_="kh-remark")
 
     def toolbar(self, size: Markup) -> Markup:
@@ -116,24 +123,30 @@ class Hand(Widget):
         )
 
     def _peg_button(self, stage: layers.Stage, peg: str, stacks: layers.Stacks) -> Markup:
-        digit = stage.pegs.index(peg) + 1
-        carried = stacks[peg][-self.lifted if self.held else -1 :] if self.held in ("", peg) else ()
-        behaviour = controls.sends(
-            event("press", peg=peg),
-            descriptions.peg(peg, stacks[peg], coloured=stage.two_coloured),
-            aria_pressed=str(peg == self.held).lower(),
-            data_keys=f"Digit{digit} Numpad{digit}",
-            data_drag=" ".join(map(layers.key_of, carried)) or None,
-            data_drop=True,
-        )
-        lane = {
-            "x": (digit - 1) * stage.lane + 2,
-            "y": 2,
-            "width": stage.lane - 4,
-            "height": stage.height - 3,
-            "rx": 10,
-        }
-        return tag("rect", **lane, fill="none", pointer_events="all", class_="kh-lane", **behaviour)
+        name = descriptions.peg(peg, stacks[peg], coloured=stage.two_coloured)
+        held = self.lifted if self.held == peg else None if self.held else 0
+        lift = len(self.puzzle.liftable(self.state, peg))
+        return layers.lane(stage, peg, stacks[peg], held, lift, **controls.sends(event("press", peg=peg), name))
+
+    def _comparison(self) -> Content:
+        """How the finished game compares with the shortest. Where the page keeps the count, it picks the wording."""
+        best, made = self.puzzle.count(), self.moves_made()
+        equal = playing.won_perfectly(best)
+        more = playing.WON_IN, controls.history_depth() if made is None else made, playing.could_be_shorter(best)
+        if made is not None:
+            return equal if made == best else more
+        wordings = {"unknown": playing.won(best), "equal": equal, "more": more}
+        spans = [tag("span", text, data_if=case, hidden=case != "unknown") for case, text in wordings.items()]
+        return tag("span", spans, data_best=best, data_since=self.puzzle.start)
+
+    def _offers(self) -> Markup:
+        """The next puzzle, while there is a taller tower, and this one again."""
+        onward = None
+        if taller := self.taller():
+            label = playing.next_tower(taller, doubled=stage_for(self.puzzle.towers(self.state)).two_coloured)
+            onward = controls.button(label, setting(discs=taller), primary=True)
+        again = controls.button(playing.REPLAY, event("restart"))
+        return tag("div", onward, again, class_="kh-controls kh-offers", data_fresh=True)
 
     def _move(self, source: str, target: str) -> Move:
         return Move(self.puzzle.liftable(self.state, source)[self.lifted - 1], source, target)
@@ -156,4 +169,4 @@ class Hand(Widget):
             return reason(puzzle.broken_rule(state, move) or "", move, puzzle.n, puzzle.pegs)
         if advice := self._advice():
             return playing.hint(advice, len(puzzle.carried(state, advice)))
-        return playing.WON if self._won() else playing.PROMPT
+        return playing.won(puzzle.count()) if self._won() else playing.PROMPT

@@ -19,6 +19,7 @@ from pyodide_core.widgets.base import action, canonical, event
 from pyodide_core.widgets.hanoi._hand import Hand
 
 MAX_MOVES = 500
+MAX_DISCS = 5
 
 
 @lru_cache(maxsize=8)
@@ -39,7 +40,7 @@ class Graph(Hand):
     """Play on the towers or on the state graph, and see the trail beside the shortest path."""
 
     title = reasoning.GRAPH_TITLE
-    discs: Annotated[int, Param(labels.DISCS, 1, 5, "How many discs.")] = 3
+    discs: Annotated[int, Param(labels.DISCS, 1, MAX_DISCS, "How many discs.")] = 3
     trail: Annotated[str, Param(labels.TRAIL, 0, 2 * MAX_MOVES, "The moves so far, two pegs each: `ACAB`.")] = ""
 
     def __post_init__(self) -> None:
@@ -57,6 +58,12 @@ class Graph(Hand):
         if len(self.trail) == 2 * MAX_MOVES:
             raise Refusal("hanoi.long-trail", limit=MAX_MOVES)
         return replace(self, trail=self.trail + move.source + move.target)
+
+    def taller(self) -> int | None:
+        return self.discs + 1 if self.discs < MAX_DISCS else None
+
+    def moves_made(self) -> int:
+        return len(self.trail) // 2
 
     @action
     def follow(self, source: str, target: str) -> Self:
@@ -80,7 +87,7 @@ class Graph(Hand):
         return [record(rows_of(self.puzzle, self.puzzle.start, _walk(self.discs, self.trail)[0]))]
 
     def view(self) -> Markup:
-        moves, states = _walk(self.discs, self.trail)
+        states = _walk(self.discs, self.trail)[1]
         exits = {
             hanoi.after(self.state, move): {
                 "data_event": canonical(event("follow", source=move.source, target=move.target)),
@@ -89,13 +96,13 @@ class Graph(Hand):
             for move in hanoi.legal_moves(self.state)
         }
         figures = {
-            playing.YOUR_MOVES: len(moves),
+            playing.YOUR_MOVES: self.moves_made(),
             playing.REMAINING: self.puzzle.distance(self.state),
             playing.SHORTEST: self.puzzle.count(),
         }
         return join(
             beside(state_graph(self.discs, states, exits), [self.board("C"), self.remark()]),
             counters(figures),
-            self.toolbar(controls.select(labels.DISCS, "discs", self.discs, range(1, 6))),
+            self.toolbar(controls.select(labels.DISCS, "discs", self.discs, range(1, MAX_DISCS + 1))),
             legend(reasoning.GRAPH_LEGEND),
         )

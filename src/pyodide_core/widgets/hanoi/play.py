@@ -42,6 +42,9 @@ class Play(Rules, Hand):
         state = self.puzzle.after(self.state, move)
         return replace(self, position="" if state == self.puzzle.start else state)
 
+    def taller(self) -> int | None:
+        return self.discs + 1 if self.discs < self.most_discs() else None
+
     @action
     def restart(self) -> Self:
         return replace(self.at_rest(), position="")
