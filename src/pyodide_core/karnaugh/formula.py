@@ -62,8 +62,10 @@ class Formula(NamedTuple):
                 stack.append(columns[text] if kind == "name" else -int(kind))
         return stack[0]
 
-    def echo(self) -> str:
-        """The formula in logic notation, with brackets wherever precedence decided."""
+    def echo(self, *, engineering: bool = False) -> str:
+        """The formula in logic notation, or with primes, and with brackets wherever precedence decided."""
+        signs = {kind: f" {operator.sign} " for kind, operator in _BINARY.items()}
+        signs |= {"and": "·", "or": " + "} if engineering else {}
         before: list[list[str]] = []
         after: list[list[str]] = []
         # Each operand is its first leaf, its last leaf and its outermost binary operator, if that is still bare.
@@ -78,14 +80,14 @@ class Formula(NamedTuple):
             if kind == "not":
                 first, last, _operator = operand = stack.pop()
                 bracket(*operand)
-                before[first].append("¬")
+                (after[last] if engineering else before[first]).append("′" if engineering else "¬")
                 stack.append((first, last, ""))
             elif kind in _BINARY:
                 right, left = stack.pop(), stack.pop()
                 for operand in (left, right):
                     if operand[2] != kind or kind not in ("and", "or", "xor"):
                         bracket(*operand)
-                after[left[1]].append(f" {_BINARY[kind].sign} ")
+                after[left[1]].append(signs[kind])
                 stack.append((left[0], right[1], kind))
             else:
                 stack.append((len(before), len(before), ""))

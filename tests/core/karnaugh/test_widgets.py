@@ -6,10 +6,11 @@ import pytest
 
 from pyodide_core import karnaugh
 from pyodide_core.api import call
+from pyodide_core.figures.karnaugh.maps import variable_bars
 
 CALCULATOR = "karnaugh.calculator"
 FOLDS = dict.fromkeys(
-    ["marking", "show_steps", "show_primes", "show_minima", "show_tabular", "show_hazards", "show_circuit"], True
+    ["show_steps", "show_primes", "show_minima", "show_tabular", "show_hazards", "show_circuit"], True
 )
 AWKWARD = ["0", "1", "A", "A'", "F(A,B) = 1", "F(A,B) = Σm() + d(0-3)", "س و ليس ص", "F(Cin,A,B) = Cin ⊕ A ⊕ B"]
 LARGE = ["AB + CD'E", "AB + CD' + EF'A'", "AB + CD + EF + G'H'A'", "AB + CD + EF + GH + IJ'"]
@@ -64,10 +65,11 @@ def test_a_cell_goes_through_its_three_values_and_the_text_follows(text, form):
 @pytest.mark.parametrize("text", AWKWARD + LARGE)
 def test_every_fold_and_export_copes_with_constants_and_with_large_functions(text, form):
     state = {"text": text, "form": form, "notation": "overbar", "universal": True, **FOLDS}
-    page = render(state)["html"]
-    assert not re.search(r'data-field="[^>]*><summary>[^<]*</summary><div></div>', page)
-    keys = re.findall('data-key="([^"]*)"', page)
-    assert len(keys) == len(set(keys))
+    for marking in (False, True):
+        page = render({**state, "marking": marking, "bars": True})["html"]
+        assert not re.search(r'data-field="[^>]*data-shown[^>]*><summary>[^<]*</summary><div></div>', page)
+        keys = re.findall('data-key="([^"]*)"', page)
+        assert len(keys) == len(set(keys))
     sources = [file["text"] for file in exports(state)["files"] if file["suffix"].endswith((".tex", ".v"))]
     assert all(re.sub("(?m)^(%|//).*", "", source).isascii() for source in sources)
 
@@ -128,6 +130,62 @@ def test_drawn_groups_are_marked(attempt, tone, words):
     frame = render({}, *attempt, {"do": "check_groups"}, name="karnaugh.quiz")
     assert words in frame["said"]
     assert f"kh-note kh-{tone}" in frame["html"]
+
+
+def groups(frame):
+    return frame["html"].count('class="kh-group"')
+
+
+@pytest.mark.parametrize("held", [{"marking": True}, {"reveal": True}, {"reveal": True, "step": 1}])
+def test_nothing_tells_of_a_group_that_is_held_back(held):
+    frame = render({"text": "Σm(2,3,6,7,12-15)", **FOLDS, **held})
+    told = (frame["html"] + frame["said"]).replace("\u00a0", " ")
+    assert not any(sign in told for sign in ("g11--", "(A ∧ B)", "show_", "حدّان"))
+    assert ("g0-1-" in told) == ("¬A ∧ C" in told) == ("step" in held)
+    assert "show_steps" in render({**FOLDS, "reveal": True, "step": 2})["html"]
+
+
+def test_a_drawing_outlives_a_change_of_form_or_of_a_cell_and_any_group_can_go():
+    frame = render({"marking": True}, *draw([7, 15], [2, 3, 6, 7], [12, 13, 14, 15]), {"do": "check_groups"})
+    assert "المجموعة رقم 1" in re.sub("[\u2066\u2069]", "", frame["said"]) and not events(frame, "cycle")
+    for event in ({"do": "set", "form": "pos"}, {"do": "cycle", "row": 0}, {"do": "set", "text": "AB + A'C + DD'"}):
+        assert groups(render(frame["state"], event)) == 3
+    assert groups(render(frame["state"], {"do": "set", "text": "AB"})) == 0
+    assert "أحسنت" in render(frame["state"], events(frame, "remove_group")[0], {"do": "check_groups"})["said"]
+
+
+def test_each_stroke_can_be_undone_but_not_the_hiding_of_the_solution():
+    frames = [render({}, {"do": "set", "marking": True}, *draw([2, 3])[:count]) for count in range(4)]
+    assert len({frame["checkpoint"] for frame in (render({}), *frames)}) == 5
+    assert ['data-command="undo"' in frame["html"] for frame in frames] == [False, True, True, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [("A'B + A'B'C", "F=A′B+A′C"), ("¬A∧B ∨ ¬A∧C", "F=(¬A∧B)∨(¬A∧C)"), ("ĀB", "F=A′B"), ("AB", "F=AB")],
+)
+def test_the_answer_comes_first_and_in_the_notation_typed(text, answer):
+    frame = render({}, {"do": "set", "text": text})
+    assert equation(frame) == answer
+    assert ('"kh-not"' in re.search("kh-equation.*?</p>", frame["html"])[0]) == ("Ā" in text)
+    assert frame["html"].index("kh-equation") < frame["html"].index("kh-map")
+
+
+def test_a_notation_chosen_by_hand_stays():
+    typing = [{"do": "set", "text": "A'B"}, {"do": "set", "notation": "logic"}, {"do": "set", "text": "A'B + C"}]
+    assert equation(render({}, *typing)) == "F=C∨(¬A∧B)"
+
+
+@pytest.mark.parametrize("width", range(1, 7))
+@pytest.mark.parametrize("transposed", [False, True])
+def test_a_bar_spans_the_cells_in_which_its_variable_is_1(width, transposed):
+    layout = karnaugh.Layout.of(width, transposed=transposed)
+    bars = variable_bars(layout)
+    assert sorted(bar.variable for bar in bars) == sorted([*layout.rows, *layout.columns])
+    for variable, side, start, end in bars:
+        for row in range(1 << width):
+            at = layout.place(row).row if side in ("left", "right") else layout.place(row).column
+            assert (start <= at < end) == (karnaugh.row_bits(row, width)[variable] == "1")
 
 
 def test_marking_hides_the_solution_and_accepts_either_minimum():

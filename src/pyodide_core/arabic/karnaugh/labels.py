@@ -11,7 +11,8 @@ FORMS: dict[Form, str] = {"sop": "مجموع الجداءات", "pos": "جداء
 NOTATION = "طريقة الكتابة"
 CLICK_CELLS = f"اضغط خلية لتغيّر قيمتها: 0 ثم 1 ثم {ltr('X')}."
 CONSTANT = f"هذه دالة ثابتة بلا متغيّرات. لترى خريطتها ابدأ برأس مثل {ltr('F(A, B) =')}."
-HIDDEN = "أخفينا الحل ريثما تجرّب بنفسك."
+HIDDEN = "أخفينا الحل حتى تجرّب بنفسك. أغلق هذا القسم لتراه."
+FOLDS_LATER = "تظهر خطوات الحل والدارة بعد أن تكشف آخر مجموعة."
 FILL = {"0": "املأ الناقص بـ0", "X": f"املأ الناقص بـ{ltr('X')}"}
 TABLE_PAGE = "صفوف الجدول"
 
@@ -38,6 +39,7 @@ BLANK = "خريطة فارغة، عدد متغيّراتها:"
 ORDER = "ترتيب المتغيّرات:"
 TRANSPOSED = "بدّل بين الصفوف والأعمدة"
 NUMBERS = "أظهر أرقام الخلايا"
+BARS = "ارسم خطوط المتغيّرات على جوانب الخريطة"
 REVEAL = "اكشف المجموعات واحدة واحدة"
 
 STEPS = "خطوات الحل"
@@ -69,6 +71,8 @@ CHECK = "صحّح"
 CLOSE_GROUP = "أضف المجموعة"
 CHECK_GROUPS = "صحّح الرسم"
 TAKE_BACK = "احذف"
+CLEAR_GROUPS = "امسح الرسم"
+DRAWN = "مجموعاتك"
 
 SOLVED_SVG = "الخريطة محلولة"
 BLANK_SVG = "الخريطة فارغة"
@@ -91,6 +95,14 @@ def draw_groups(form: Form) -> str:
 
 def input_switch(name: str) -> str:
     return f"مفتاح المدخل {inline(name)}"
+
+
+def remove_group(ordinal: int) -> str:
+    return f"احذف المجموعة رقم {number(ordinal)}"
+
+
+def revealed(ordinal: int, term: str) -> str:
+    return f"المجموعة رقم {number(ordinal)}: {term}."
 
 
 def blank_map(width: int) -> str:

@@ -19,19 +19,26 @@ def cost_phrase(cost: Cost) -> str:
     return f"{counted(cost.terms, TERM)} و{counted(cost.literals, LITERAL)}"
 
 
-def mark_sentence(mark: Mark, function: Function, form: Form = "sop", style: Style = "engineering") -> str:
-    """The verdict with its reason."""
+def mark_sentence(
+    mark: Mark, function: Function, form: Form = "sop", style: Style = "engineering", *, drawn: bool = False
+) -> str:
+    """The verdict with its reason. A group that was `drawn` is named by its number on the map."""
 
     def term(cube: Cube) -> str:
         return names.term(cube, function, form, style)
 
     ordinal = number((mark.term or 0) + 1)
+    group = f"المجموعة رقم {ordinal} ({term(mark.cube)})" if drawn and mark.cube else ""
     if mark.reason == "not-a-group":
         return f"المجموعة رقم {ordinal} غير صالحة: المجموعة مستطيل طول كل ضلع فيه 1 أو 2 أو 4، وقد يعبر الحافة."
     if (row := mark.counterexample) is not None:
         values, value = names.assignment(function, row), function.value(row)
-        blame = f" السبب هو الحدّ {term(mark.cube)}." if mark.cube else ""
+        blame = f" السبب هو {group or f'الحدّ {term(mark.cube)}'}." if mark.cube else ""
         return f"الجواب غير صحيح: يخالف الدالة في الصفّ {number(row)} ({values})، وقيمتها فيه {value}.{blame}"
+    if group and mark.larger:
+        return f"الجواب صحيح، لكنه ليس الأصغر: يمكن تكبير {group} لتصير {term(mark.larger)}."
+    if group:
+        return f"الجواب صحيح، لكن {group} زائدة: احذفها ولن يتغيّر شيء في الصفوف التي تهمّ."
     if mark.cube and mark.larger:
         return f"الجواب صحيح، لكنه ليس الأصغر: يمكن تكبير مجموعة الحدّ {term(mark.cube)} ليصير {term(mark.larger)}."
     if mark.cube:

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pyodide_core.figures.markup import Markup, tag
-from pyodide_core.figures.palette import DASHES, SERIES
+from pyodide_core.figures.palette import DASHES, PAPER, SERIES
+from pyodide_core.figures.svg import label
 from pyodide_core.karnaugh import Cube, Layout, Rectangle
 
 OVERHANG = 0.13
@@ -13,6 +14,7 @@ OVERHANG = 0.13
 
 _INSETS = (0.06, 0.12, 0.18, 0.09, 0.15)
 _RADIUS = 0.3
+_BADGE = 0.1875
 
 
 class Group(NamedTuple):
@@ -92,6 +94,28 @@ def _path(piece: Rectangle, inset: float, cell: float, *, closed: bool) -> str:
 def outlines(groups: Sequence[Group], layout: Layout, layer: int, cell: float) -> list[Markup | None]:
     """The groups' pieces on one layer, whose top left corner is the origin."""
     return [_outline(group, layout, layer, inset, cell) for group, inset in zip(groups, insets(groups), strict=True)]
+
+
+def badges(groups: Sequence[Group], layout: Layout, layer: int, cell: float) -> list[Markup]:
+    """Each group's number from 1, in a corner of its outline that no earlier number has taken."""
+    taken: list[tuple[float, float]] = []
+    drawn = []
+    for group in groups:
+        spots = [
+            (x, y)
+            for piece in layout.rectangles(group.cube)
+            if piece.layer == layer
+            for y in (piece.row + _BADGE, piece.row + piece.height - _BADGE)
+            for x in (piece.column + _BADGE, piece.column + piece.width - _BADGE)
+        ]
+        if spots and not group.faint:
+            x, y = spot = min(spots, key=taken.count)
+            x += 0.28 * taken.count(spot) * (1 if x % 1 < 0.5 else -1)
+            taken.append(spot)
+            disc = tag("circle", cx=x * cell, cy=y * cell, r=8, fill=group.colour)
+            number = label(x * cell, y * cell, group.number + 1, size=11, fill=PAPER, font_weight=600)
+            drawn.append(tag("g", disc, number, class_="kh-badge"))
+    return drawn
 
 
 @lru_cache(maxsize=256)

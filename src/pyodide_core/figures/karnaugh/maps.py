@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pyodide_core.arabic.karnaugh import descriptions, headings
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.figures import palette
-from pyodide_core.figures.karnaugh.groups import Group, outlines
+from pyodide_core.figures.karnaugh.groups import Group, badges, outlines
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.figures.svg import drawing, label
-from pyodide_core.karnaugh import Form, Function, Layout, gray, gray_labels
+from pyodide_core.karnaugh import Form, Function, Layout, Side, gray, gray_labels
 from pyodide_core.karnaugh.function import all_cells
 
 Lettering = Literal["values", "numbers", "both", "blank"]
 
-_LEFT, _TOP, _MARGIN, _TITLE = 56, 50, 10, 26
+_LEFT, _TOP, _MARGIN, _TITLE, _BAR = 56, 50, 10, 26, 24
 
 grid = lru_cache(maxsize=32)(Layout.grid)
 
@@ -36,12 +36,36 @@ def layer_name(function: Function, layout: Layout, layer: int) -> str:
     return f"{axis_name(function, layout.layers)} = {gray_labels(len(layout.layers))[layer]}" if layout.layers else ""
 
 
+class Bar(NamedTuple):
+    """A line along one side of the map, over the rows or columns from `start` to `end` in which a variable is 1."""
+
+    variable: int
+    side: Side
+    start: int
+    end: int
+
+
+def variable_bars(layout: Layout) -> list[Bar]:
+    """The first variable of an axis is barred beside its labels, and the second on the opposite side."""
+    axes: list[tuple[Sequence[int], tuple[Side, Side]]] = [
+        (layout.rows, ("left", "right")),
+        (layout.columns, ("top", "bottom")),
+    ]
+    bars = []
+    for axis, sides in axes:
+        for place, (variable, side) in enumerate(zip(axis, sides, strict=False)):
+            ones = [at for at, code in enumerate(gray_labels(len(axis))) if code[place] == "1"]
+            bars.append(Bar(variable, side, ones[0], ones[-1] + 1))
+    return bars
+
+
 @dataclass(frozen=True)
 class Map:
     """A function's map. `ringed`, `shaded` and `empty` are sets of cells, and `press` makes each cell a button.
 
     `rule` is the colour of the grid, which must be darker for a photocopier.
     `binary` orders the axes by counting, to show what Gray order is for; such a map takes no groups.
+    `bars` marks where each variable is 1, as textbooks do, and `numbered` writes each group's number on it.
     """
 
     function: Function
@@ -56,6 +80,8 @@ class Map:
     rule: str = palette.LINE
     binary: bool = False
     press: Callable[[int], dict[str, Any]] | None = None
+    bars: bool = False
+    numbered: bool = False
 
     def svg(self) -> Markup:
         """One drawing. Four layers make a square in which neighbouring layers touch."""
@@ -88,7 +114,8 @@ class Map:
     @property
     def _size(self) -> tuple[int, int]:
         _, rows, columns = self._layout.shape
-        return self._origin[0] + columns * self.cell + _MARGIN, self._origin[1] + rows * self.cell + _MARGIN
+        right, below = (_MARGIN + _BAR * (self.bars and count > 2) for count in (rows, columns))
+        return self._origin[0] + columns * self.cell + right, self._origin[1] + rows * self.cell + below
 
     def _drawing(self, width: int, height: int, layers: list[Markup], name: str = "") -> Markup:
         cubes = [group.cube for group in self.groups]
@@ -111,6 +138,8 @@ class Map:
         ]
         frame = tag("rect", width=width, height=height, fill="none", stroke=palette.MUTED, stroke_width=1.2)
         drawn = outlines(self.groups, layout, layer, cell)
+        if self.numbered:
+            drawn.append(tag("g", badges(self.groups, layout, layer, cell), aria_hidden="true"))
         name = layer_name(self.function, layout, layer)
         return tag(
             "g",
@@ -129,6 +158,8 @@ class Map:
             for axis, place in ((down, lambda y: (-21, y)), (across, lambda x: (x, -18)))
             for at, position in enumerate(self._positions(axis))
         ]
+        if self.bars:
+            return join(codes, [self._bar(bar, width, height) for bar in variable_bars(self._layout)])
         rows, columns = axis_name(self.function, down), axis_name(self.function, across)
         if max(len(name.replace("\u200e", "")) for name in (rows, columns)) > (4 if (rows + columns).isascii() else 1):
             names = [
@@ -140,6 +171,19 @@ class Map:
             diagonal = tag("path", d="M-40-40L0 0", stroke=palette.MUTED, stroke_width=1.2)
             names = [diagonal, label(-37, -11, rows, **bold), label(-7, -37, columns, **bold)]
         return join(codes, names)
+
+    def _bar(self, bar: Bar, width: int, height: int) -> Markup:
+        start, end = bar.start * self.cell + 3, bar.end * self.cell - 3
+        at = {"left": -37, "top": -31, "right": width + 14, "bottom": height + 14}[bar.side]
+        tick, beyond = (5, at - 10) if at < 0 else (-5, at + 10)
+        name, middle = self.function.variables[bar.variable], (start + end) / 2
+        x, y, turn = middle, float(beyond), None
+        line = f"M{start} {at + tick}V{at}H{end}v{tick}"
+        if bar.side in ("left", "right"):
+            x, y, turn = (-x, y, "rotate(-90)") if name[1:] else (y, x, None)
+            line = f"M{at + tick} {start}H{at}V{end}h{tick}"
+        stroke = tag("path", d=line, fill="none", stroke=palette.INK, stroke_width=1.4)
+        return tag("g", stroke, _fitted(x, y, ordered(name), end - start, transform=turn), class_="kh-variable-bar")
 
     def _box(self, row: int, x: int, y: int, *, first: bool) -> Markup:
         # One stop for Tab; the arrows reach the other cells.

@@ -1,5 +1,6 @@
 """An answer, typed or drawn on the map, and its mark."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
@@ -9,21 +10,25 @@ from pyodide_core.arabic.karnaugh import descriptions, headings, labels
 from pyodide_core.arabic.karnaugh.marks import mark_sentence
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.arabic.karnaugh.notices import notice_sentence
+from pyodide_core.errors import Refusal
 from pyodide_core.figures.karnaugh.groups import Group, numbered
 from pyodide_core.figures.karnaugh.maps import Map
+from pyodide_core.figures.karnaugh.terms import Writer
 from pyodide_core.figures.layout import legend, note
 from pyodide_core.figures.markup import Markup, formula, join, tag
 from pyodide_core.karnaugh import MAX_MAP_VARIABLES, Cube, Mark
+from pyodide_core.karnaugh.formula import parse
 from pyodide_core.karnaugh.function import cells_of
 from pyodide_core.params import Param
 from pyodide_core.widgets import controls
-from pyodide_core.widgets.base import action, event
+from pyodide_core.widgets.base import File, action, event
 from pyodide_core.widgets.karnaugh.subject import FunctionWidget
 
 MAX_GROUPS = 40
 
 Answer = Annotated[str, Param(headings.ANSWER, 0, 5000, "The typed answer.")]
 Cell = Annotated[int, Param(headings.CELL, 0, 63)]
+GroupIndex = Annotated[int, Param(high=MAX_GROUPS)]
 
 UNANSWERED: dict[str, Any] = {"picked": (), "drawn": (), "checked": "nothing"}
 
@@ -32,8 +37,12 @@ _TONES: dict[str, Literal["good", "bad", "notice"]] = {"minimal": "good", "wrong
 _mark_answer = lru_cache(maxsize=4)(karnaugh.mark_answer)
 
 
-def echo(text: str) -> Markup:
-    """How a text was read, in the same room whatever its length, so that the map under it stays still."""
+def echo(text: str, writer: Writer | None = None) -> Markup:
+    """How a text was read, in the same room whatever its length. A formula takes the writer's signs."""
+    if writer and writer.style == "engineering" and len(text) <= 2000 and "=" not in text:
+        body, plus, dont_cares = text.partition(" + d(")
+        with suppress(Refusal):
+            text = parse(body, 0, writer.function.variables).echo(engineering=True) + plus + dont_cares
     shown = ordered(text if len(text) <= 2000 else text[:2000] + "…")
     return tag("p", tag("span", labels.READ_AS), formula(shown, tabindex=0), class_="kh-echo")
 
@@ -46,6 +55,7 @@ class Answerable(FunctionWidget):
     picked: Annotated[tuple[Cell, ...], Param(high=64, doc="The cells of the group being drawn.")] = ()
     drawn: Annotated[tuple[tuple[Cell, ...], ...], Param(high=MAX_GROUPS, doc="The groups drawn so far.")] = ()
     checked: Annotated[Literal["nothing", "answer", "groups"], Param(doc="What was marked.")] = "nothing"
+    bars: Annotated[bool, Param(doc="Marks where each variable is 1 with a bar along the map's side.")] = False
 
     @action
     def pick(self, row: Cell) -> Self:
@@ -63,6 +73,16 @@ class Answerable(FunctionWidget):
     @action
     def take_back(self) -> Self:
         return replace(self, drawn=self.drawn if self.picked else self.drawn[:-1], picked=(), checked="nothing")
+
+    @action
+    def remove_group(self, index: GroupIndex) -> Self:
+        """Removes a group, counted from 0 as the map shows them."""
+        groups = [rows for rows in self.drawn if rows]
+        return replace(self, drawn=(*groups[:index], *groups[index + 1 :]), checked="nothing")
+
+    @action
+    def clear_groups(self) -> Self:
+        return replace(self, **UNANSWERED)
 
     @action
     def check_groups(self) -> Self:
@@ -84,23 +104,27 @@ class Answerable(FunctionWidget):
             return karnaugh.mark_groups(self.function, (*self.drawn, self.picked), self.form)
         return None
 
-    def verdict(self) -> str:
-        return mark_sentence(mark, self.function, self.form, self.writer.style) if (mark := self._mark) else ""
+    def checkpoint(self) -> str:
+        return f"{self.drawn} {self.picked}"
 
-    def answering(self) -> Markup:
+    def files(self) -> list[File]:
+        return self.files_with(universal=False, bars=self.bars)
+
+    def verdict(self) -> str:
+        mark, drawn = self._mark, self.checked == "groups"
+        return mark_sentence(mark, self.function, self.form, self.writer.style, drawn=drawn) if mark else ""
+
+    def answering(self, undo: Markup | None = None) -> Markup:
+        """The map to draw on and the field to type in. `undo` replaces the usual pair of buttons."""
         mark = self._mark
-        verdict = mark and note(
-            mark_sentence(mark, self.function, self.form, self.writer.style), tone=_TONES[mark.verdict]
-        )
+        verdict = mark and note(self.verdict(), tone=_TONES[mark.verdict])
         typed = controls.text_field(f"{labels.ANSWER} ({labels.FORMS[self.form]})", "answer", self.answer)
+        reading = mark and [echo(mark.echo, self.writer), [legend(notice_sentence(each)) for each in mark.notices]]
         return join(
-            self._pad(mark) if self.function.width <= MAX_MAP_VARIABLES else None,
-            verdict if self.checked == "groups" else None,
+            self._pad(mark, undo or controls.undo_redo()) if self.function.width <= MAX_MAP_VARIABLES else None,
             controls.form(typed, controls.submit(labels.CHECK), do="check_answer"),
             tag("div", self._keys(), class_="kh-keys kh-live", dir="ltr", data_key="answer-keys"),
-            [echo(mark.echo), verdict, [legend(notice_sentence(notice)) for notice in mark.notices]]
-            if mark and self.checked == "answer"
-            else None,
+            tag("div", verdict, reading, data_verdict=True) if self.checked == "answer" else None,
         )
 
     def _keys(self) -> list[Markup]:
@@ -109,7 +133,7 @@ class Answerable(FunctionWidget):
         names = [controls.key(name, "answer") for name in self.function.variables]
         return [*names, *(controls.key(sign, "answer", labels.KEYS.get(sign)) for sign in (*signs, *brackets))]
 
-    def _pad(self, mark: Mark | None) -> Markup:
+    def _pad(self, mark: Mark | None, undo: Markup) -> Markup:
         """The map to draw on, which also shows the row or the term that the mark speaks of."""
         function = self.function
         groups = numbered(self._cube(rows) for rows in self.drawn if rows)
@@ -123,15 +147,36 @@ class Answerable(FunctionWidget):
             return controls.sends(event("pick", row=row), descriptions.of_cell(function, row), aria_pressed=pressed)
 
         ringed, shaded = 0 if wrong is None else 1 << wrong, cells_of(function.width, self.picked)
-        picture = Map(function, shown, self.form, self.layout, "both", ringed, shaded, press=press)
+        picture = Map(
+            function, shown, self.form, self.layout, "both", ringed, shaded, press=press, bars=self.bars, numbered=True
+        )
         buttons = [
             controls.button(labels.CLOSE_GROUP, event("add_group"), aria_disabled=not self.picked and "true"),
-            controls.button(labels.TAKE_BACK, event("take_back"), aria_disabled=not (self.picked or groups) and "true"),
             controls.button(labels.CHECK_GROUPS, event("check_groups"), primary=True),
         ]
+        empty = not (self.picked or groups) and "true"
+        clear = controls.button(labels.CLEAR_GROUPS, event("clear_groups"), aria_disabled=empty)
         return join(
             tag("div", legend(labels.draw_groups(self.form)), class_="kh-live"),
             picture.html(),
             tag("div", buttons, class_="kh-keys kh-live", data_key="pad-buttons"),
-            self.writer.equation(groups) if groups else None,
+            self._drawing(groups, refused=mark is not None and mark.reason == "not-a-group"),
+            note(self.verdict(), tone=_TONES[mark.verdict]) if mark and self.checked == "groups" else None,
+            tag("div", undo, clear, class_="kh-keys kh-live", data_key="pad-undo"),
         )
+
+    def _drawing(self, groups: tuple[Group, ...], *, refused: bool) -> Markup | None:
+        """The groups under their numbers, each with a button that removes it, and last the cells that make no group."""
+        items = [(self.writer.term(group), event("remove_group", index=group.number)) for group in groups]
+        if refused:
+            items.append((formula(", ".join(map(str, self.picked))), event("take_back")))
+        chips = [
+            tag(
+                "li",
+                tag("b", ordinal),
+                shown,
+                controls.button("×", removal, aria_label=labels.remove_group(ordinal), title=labels.TAKE_BACK),
+            )
+            for ordinal, (shown, removal) in enumerate(items, 1)
+        ]
+        return tag("ol", chips, class_="kh-drawn", dir="ltr", aria_label=labels.DRAWN) if chips else None

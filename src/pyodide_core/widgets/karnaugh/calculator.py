@@ -6,12 +6,15 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pyodide_core import karnaugh
+from pyodide_core.arabic import controls as words
 from pyodide_core.arabic.karnaugh import descriptions, headings, labels, steps
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.arabic.karnaugh.notices import notice_sentence
 from pyodide_core.arabic.refusals import explain
 from pyodide_core.errors import Refusal
+from pyodide_core.figures.karnaugh.groups import Group
 from pyodide_core.figures.karnaugh.maps import Map
+from pyodide_core.figures.karnaugh.terms import Notation, typed_notation
 from pyodide_core.figures.karnaugh.truth import tied_table
 from pyodide_core.figures.layout import legend, note
 from pyodide_core.figures.markup import Content, Markup, join, tag
@@ -20,7 +23,7 @@ from pyodide_core.params import SAFE_INTEGER, Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, Stepped, action, event, setting
 from pyodide_core.widgets.karnaugh import folds, panels
-from pyodide_core.widgets.karnaugh.answering import UNANSWERED, Answerable, Cell, echo
+from pyodide_core.widgets.karnaugh.answering import UNANSWERED, Answerable, Cell, GroupIndex, echo
 from pyodide_core.widgets.karnaugh.circuit import Universal, gate_switch, gates
 from pyodide_core.widgets.karnaugh.subject import Writing, arranged, minima, read
 from pyodide_core.widgets.karnaugh.tabular import stages, working
@@ -44,6 +47,7 @@ class Calculator(Answerable, Stepped):
     table_page: Annotated[int, Param(high=15, doc="Which 64 rows of the truth table, from 0.")] = 0
     universal: Universal = False
     marking: Annotated[bool, Param(doc="Opens the marking, which hides the solution.")] = False
+    drew: Annotated[bool, Param(doc="Whether the drawing has changed since the marking was opened.")] = False
     show_steps: Annotated[bool, Param(doc="Opens the steps.")] = False
     show_primes: Annotated[bool, Param(doc="Opens the prime implicants.")] = False
     show_minima: Annotated[bool, Param(doc="Opens the list of minimum forms.")] = False
@@ -90,32 +94,69 @@ class Calculator(Answerable, Stepped):
     def set(self, **changes: Any) -> Self:
         fresh: Json = {}
         if any(changes.get(name, getattr(self, name)) != getattr(self, name) for name in ("text", "form", "fill")):
-            fresh = {**UNANSWERED, "choice": 0, "minima_page": 0, "step": 0}
+            fresh = {"checked": "nothing", "choice": 0, "minima_page": 0, "step": 0}
         if "text" in changes:
             fresh["fill"] = "ask"
-        return replace(self, **{**fresh, **changes})
+        if changes.get("marking", self.marking) != self.marking:
+            fresh["drew"] = False
+        after = replace(self, **{**fresh, **changes})
+        if after.text == self.text:
+            return after
+        # A notation chosen by hand stays until the text's own signs change.
+        if "notation" not in changes and (typed := after._typed) and typed != self._typed:
+            after = replace(after, notation=typed)
+        same = not (after._missing or self._missing) and after.function == self.function
+        return after if same else replace(after, **{**UNANSWERED, **changes})
+
+    @property
+    def _typed(self) -> Notation | None:
+        return None if self._missing or self._reading.notation != "formula" else typed_notation(self.text)
 
     @action
     def cycle(self, row: Cell) -> Self:
-        return self.set(text=ordered(karnaugh.minterm_text(self.function.cycled(row), self.form)))
+        text = ordered(karnaugh.minterm_text(self.function.cycled(row), self.form))
+        return self.set(text=text, drawn=self.drawn, picked=self.picked)
+
+    @action
+    def pick(self, row: Cell) -> Self:
+        return replace(super().pick(row), drew=True)
+
+    @action
+    def remove_group(self, index: GroupIndex) -> Self:
+        return replace(super().remove_group(index), drew=True)
+
+    @action
+    def clear_groups(self) -> Self:
+        return replace(super().clear_groups(), drew=True)
 
     def last_step(self) -> int:
         return len(self.best.cover) if self.reveal and not self._missing else 0
 
     def checkpoint(self) -> str:
-        return "" if self._missing else f"{self.function}"
+        drawing = f" {self.form} {super().checkpoint()}" if self.marking else ""
+        return "" if self._missing else f"{self.function}{drawing}"
 
     def ahead(self) -> list[Json]:
         return [setting(form=form) for form in labels.FORMS]
 
     def files(self) -> list[File]:
-        return self.files_with(universal=self.universal)
+        return self.files_with(bars=self.bars, universal=self.universal)
 
     def said(self) -> str:
         if self._missing or self.marking:
             return self._missing or self.verdict()
-        cover = self.best.cover[: self.step] if self.reveal else self.best.cover
-        return steps.result(self.writer.spoken_form(cover)) if cover or not self.reveal else ""
+        if not self._concealed:
+            return steps.result(self.writer.spoken_form(self.best.cover))
+        return labels.revealed(self.step, self.writer.spoken(self._shown[-1].cube)) if self.step else ""
+
+    @property
+    def _concealed(self) -> bool:
+        """Whether any of the solution is held back. Nothing that tells of it may then be shown."""
+        return self.marking or self.step < self.last_step()
+
+    @property
+    def _shown(self) -> tuple[Group, ...]:
+        return () if self.marking else self.groups[: self.step] if self.reveal else self.groups
 
     def view(self) -> Markup:
         field = controls.text_field(labels.FUNCTION, "text", self.text, lines=2, live=True)
@@ -127,33 +168,44 @@ class Calculator(Answerable, Stepped):
         return join(
             controls.row(field),
             panels.keyboard(self.function.variables),
-            echo(self._reading.echo),
+            echo(self._reading.echo, self.writer),
             tag("div", tag("div", self._solution()), tag("div", self._table()), class_="kh-desk", data_key="desk"),
             tag("div", self._folds(), self._options(), class_="kh-folds", data_key="folds"),
         )
 
     def _solution(self) -> Markup:
         function, best = self.function, self.best
-        shown = 0 if self.marking else self.step if self.reveal else None
+        notices = [note(notice_sentence(notice), tone="notice") for notice in self._reading.notices]
+        forms = controls.row(controls.switch(labels.FORM, "form", self.form, labels.FORMS), data_key="form")
+        if self.marking:
+            # The map to draw on is then the only one.
+            return join(notices, forms)
 
         def press(row: int) -> dict[str, Any]:
             return controls.sends(event("cycle", row=row), descriptions.of_cell(function, row))
 
-        if function.width <= MAX_MAP_VARIABLES:
+        if layout := self._mapped:
             lettering: Literal["both", "values"] = "both" if self.numbers else "values"
-            picture = Map(function, self.groups[:shown], self.form, self.layout, lettering, press=press).html()
+            picture = Map(
+                function, self._shown, self.form, layout, lettering, press=press, bars=self.bars, numbered=True
+            ).html()
         else:
             picture = legend(labels.no_map(MAX_MAP_VARIABLES))
         price = steps.price(best.cost, best.proof)
+        if self._concealed:
+            answer, remark = self.writer.beginning(self.groups, self.step), legend(labels.FOLDS_LATER)
+        else:
+            answer = self.writer.equation(self.groups, numbered=layout is not None)
+            remark = legend(price) if best.proof == "minimal" else note(price, tone="notice")
         return join(
-            picture,
-            controls.row(controls.switch(labels.FORM, "form", self.form, labels.FORMS), data_key="form"),
+            tag("div", answer, class_="kh-minimum", data_key="minimum"),
+            notices,
+            tag("div", picture, data_key="map"),
             controls.playback(self, pace=1500) if self.reveal else None,
-            note(labels.HIDDEN) if self.marking else self.writer.equation(self.groups, shown),
-            None if self.marking else legend(price) if best.proof == "minimal" else note(price, tone="notice"),
-            [note(notice_sentence(notice), tone="notice") for notice in self._reading.notices],
+            forms,
+            remark,
             None if function.width else note(labels.CONSTANT, tone="notice"),
-            controls.row(legend(labels.CLICK_CELLS) if self._mapped else None, controls.undo_redo(), data_key="undo"),
+            controls.row(legend(labels.CLICK_CELLS) if layout else None, controls.undo_redo(), data_key="undo"),
         )
 
     @property
@@ -166,17 +218,17 @@ class Calculator(Answerable, Stepped):
         page = min(self.table_page, len(pages) - 1)
         names = {index: labels.rows(rows[0], rows[-1]) for index, rows in enumerate(pages)}
         menu = controls.row(controls.select(labels.TABLE_PAGE, "table_page", page, names)) if pages[1:] else None
-        return join(menu, tied_table(self.function, () if self.marking or self.reveal else self.groups, pages[page]))
+        return join(menu, tied_table(self.function, self._shown, pages[page]))
 
     def _folds(self) -> list[Markup]:
         writer, best, layout = self.writer, self.best, self._mapped
         contents: dict[str, tuple[str, Callable[[], Content]]] = {
-            "marking": (labels.MARKING, self.answering),
+            "marking": (labels.MARKING, self._marking),
             "show_steps": (labels.STEPS, lambda: folds.solving(writer, best)),
-            "show_primes": (labels.PRIMES, lambda: folds.primes(writer, best.cover, layout)),
+            "show_primes": (labels.PRIMES, lambda: folds.primes(writer, best.cover, layout, bars=self.bars)),
             "show_minima": (labels.MINIMA, lambda: folds.every_minimum(writer, best.cover, self.minima_page)),
             "show_tabular": (labels.TABULAR, lambda: working(stages(writer, best))),
-            "show_hazards": (labels.HAZARDS, lambda: folds.hazards(writer, best.cover, layout)),
+            "show_hazards": (labels.HAZARDS, lambda: folds.hazards(writer, best.cover, layout, bars=self.bars)),
             "show_circuit": (
                 labels.CIRCUIT,
                 lambda: [gate_switch(self.form, self.universal), gates(writer, best.cover, self.universal)],
@@ -185,9 +237,16 @@ class Calculator(Answerable, Stepped):
         return [
             controls.fold(label, content() if getattr(self, name) else None, name=name, shown=getattr(self, name))
             for name, (label, content) in contents.items()
+            if name == "marking" or not self._concealed
         ]
+
+    def _marking(self) -> Markup:
+        # Undo stops at the start of the drawing: one step further would show the solution.
+        undo = controls.icon_button("undo", words.UNDO, enabled=False, data_command="undo" if self.drew else None)
+        redo = controls.icon_button("redo", words.REDO, enabled=False, data_command="redo")
+        return join(legend(labels.HIDDEN), self.answering(join(undo, redo)))
 
     def _options(self) -> Markup:
         names = self.function.variables
-        axes = panels.axes(names, self._order, self.transposed, self.numbers) if self._mapped else None
+        axes = panels.axes(names, self._order, self.transposed, self.numbers, self.bars) if self._mapped else None
         return controls.more(panels.writing(self.notation, self.reveal), axes)

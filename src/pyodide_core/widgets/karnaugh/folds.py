@@ -37,7 +37,7 @@ def solving(writer: Writer, best: Minimum) -> Markup:
     return join(tag("p", opening.sentence), _listed("ol", lines) if lines else None, compared)
 
 
-def primes(writer: Writer, cover: Cover, layout: Layout | None) -> Markup:
+def primes(writer: Writer, cover: Cover, layout: Layout | None, *, bars: bool = False) -> Markup:
     """Every prime, with the cells that make it essential. Those of the cover keep their colours."""
     function, form, _ = writer
     witnesses = dict(karnaugh.essentials(function, form))
@@ -50,7 +50,7 @@ def primes(writer: Writer, cover: Cover, layout: Layout | None) -> Markup:
     parts = [Table(labels.PRIMES, labels.PRIMES_HEAD, rows).html()] if rows else []
     if layout and len(groups) <= _MAX_OUTLINES:
         ringed = sum(1 << row for own in witnesses.values() for row in own)
-        parts.insert(0, Map(function, groups, form, layout, "both", ringed).html())
+        parts.insert(0, Map(function, groups, form, layout, "both", ringed, bars=bars).html())
     rest = legend(labels.first_of(_MAX_LINES, len(groups))) if groups[_MAX_LINES:] else None
     return join(note(steps.prime_count(len(groups), len(witnesses))), beside(*parts), rest)
 
@@ -79,7 +79,7 @@ def every_minimum(writer: Writer, cover: Cover, page: int) -> Markup:
     )
 
 
-def hazards(writer: Writer, cover: Cover, layout: Layout | None) -> Markup:
+def hazards(writer: Writer, cover: Cover, layout: Layout | None, *, bars: bool = False) -> Markup:
     """The form without hazards, each hazard with its remedy, and the timing of the first."""
     function, form, _ = writer
     if not (found := _hazards(function, cover, form)):
@@ -89,7 +89,7 @@ def hazards(writer: Writer, cover: Cover, layout: Layout | None) -> Markup:
     pictures = [join(timing(writer, groups[: len(cover)], found[0]), legend(methods.FIRST_HAZARD, " ", methods.LAG))]
     if layout:
         faded = [group._replace(faint=group.cube in cover) for group in groups]
-        pictures.insert(0, Map(function, faded, form, layout, "both").html())
+        pictures.insert(0, Map(function, faded, form, layout, "both", bars=bars).html())
     return join(
         note(methods.hazard_count(len(found))), writer.equation(groups), _listed("ul", lines), beside(*pictures)
     )

@@ -42,7 +42,7 @@ def writing(notation: Notation, reveal: bool) -> Markup:
 
 
 @lru_cache(maxsize=4)
-def axes(names: tuple[str, ...], order: tuple[int, ...], transposed: bool, numbers: bool) -> Markup:
+def axes(names: tuple[str, ...], order: tuple[int, ...], transposed: bool, numbers: bool, bars: bool) -> Markup:
     """How the map is laid out. Between each two variables stands a button that exchanges them."""
     parts = [formula(names[index]) for index in order[:1]]
     for at, (first, second) in enumerate(pairwise(order)):
@@ -51,6 +51,7 @@ def axes(names: tuple[str, ...], order: tuple[int, ...], transposed: bool, numbe
         parts += [button, formula(names[second])]
     return join(
         controls.row(controls.checkbox(labels.NUMBERS, "numbers", numbers)),
+        controls.row(controls.checkbox(labels.BARS, "bars", bars)),
         controls.row(controls.checkbox(labels.TRANSPOSED, "transposed", transposed)),
         controls.row(tag("span", labels.ORDER), tag("div", parts, class_="kh-keys", dir="ltr")),
     )

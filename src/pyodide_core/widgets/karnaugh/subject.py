@@ -119,10 +119,10 @@ class FunctionWidget(Widget):
     def files(self) -> list[File]:
         return self.files_with(universal=False)
 
-    def files_with(self, *, universal: bool, xor: bool = False) -> list[File]:
+    def files_with(self, *, universal: bool, xor: bool = False, bars: bool = False) -> list[File]:
         """The files, with the gates that `wiring` chooses."""
         layout = self.layout if self.function.width <= MAX_MAP_VARIABLES else None
-        return exports(self.function, self.best, layout, universal=universal, xor=xor)
+        return exports(self.function, self.best, layout, universal=universal, xor=xor, bars=bars)
 
 
 def with_xor(function: Function) -> Signal | None:
@@ -165,7 +165,13 @@ def wiring(function: Function, cover: Cover, form: Form, *, universal: bool = Fa
 
 
 def exports(
-    function: Function, best: Minimum, layout: Layout | None, *, universal: bool = False, xor: bool = False
+    function: Function,
+    best: Minimum,
+    layout: Layout | None,
+    *,
+    universal: bool = False,
+    xor: bool = False,
+    bars: bool = False,
 ) -> list[File]:
     """The map, solved and blank, then the circuit, the formula and the function."""
     groups, form = numbered(best.cover), best.form
@@ -176,9 +182,10 @@ def exports(
     ]
     if layout is None:
         return texts
+    blank = Map(function, layout=layout, lettering="blank", rule=palette.MUTED, bars=bars)
     return [
-        File(labels.SOLVED_SVG, "-solved.svg", Map(function, groups, form, layout).svg()),
-        File(labels.BLANK_SVG, "-blank.svg", Map(function, layout=layout, lettering="blank", rule=palette.MUTED).svg()),
+        File(labels.SOLVED_SVG, "-solved.svg", Map(function, groups, form, layout, bars=bars).svg()),
+        File(labels.BLANK_SVG, "-blank.svg", blank.svg()),
         File(labels.SOLVED_TIKZ, "-solved.tex", map_latex(function, layout, groups)),
         File(labels.QUESTION_TIKZ, "-values.tex", map_latex(function, layout)),
         File(labels.BLANK_TIKZ, "-blank.tex", map_latex(function, layout, filled=False)),
