@@ -12,6 +12,7 @@ from pyodide_core import subjects
 from pyodide_core.arabic import teaching as words
 from pyodide_core.arabic.assignment.setting import heading
 from pyodide_core.exercises import paper
+from pyodide_core.exercises.assignment import moodle
 from pyodide_core.exercises.question import Question
 from pyodide_core.figures.markup import Content, Markup, join
 from pyodide_core.figures.svg import stacked
@@ -46,6 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         svg="the questions' figures",
         latex="a whole document for LuaLaTeX, in the Amiri font",
         html="a page to print on A4",
+        moodle="a question bank in Moodle XML",
     )
 
 
@@ -55,6 +57,8 @@ def run(options: argparse.Namespace) -> str:
     versions = {version: worksheet.questions(version) for version in range(1, worksheet.versions + 1)}
     if options.format == "html":
         return paper.document(words.WORKSHEET, worksheet.sheets(key=options.key))
+    if options.format == "moodle":
+        return moodle.bank(worksheet.assignment)
     if options.format == "latex":
         return typesetting.document(worksheet.sheets(key=options.key))
     if options.format == "json":

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from pyodide_core import subjects
+from pyodide_core.api import call
 from pyodide_core.exercises.assignment import Assignment, Item, generated
 from pyodide_core.exercises.assignment.moodle import bank
 from pyodide_core.exercises.sheet import kinds
@@ -84,3 +85,9 @@ def test_a_teachers_sheet_becomes_a_category_of_versions_for_each_question():
 def test_a_teachers_braces_make_no_blank_in_a_cloze():
     ((_, entry),) = imported(Assignment((Item("generated", "life 3 count 1", 4, "{1:SA:=x}"),)))
     assert re.findall(r"\{(\d+):(\w+)", entry.findtext("questiontext/text")) == [("2", "NUMERICAL")] * 2
+
+
+def test_the_worksheet_offers_its_bank():
+    files = call("example.exports", {"name": "teaching.worksheet", "state": {"count": 2, "versions": 2}})["files"]
+    (text,) = (file["text"] for file in files if file["suffix"] == "-moodle.xml")
+    assert [entry.get("type") == "category" for entry in ElementTree.fromstring(text)] == [True, False, False] * 2

@@ -5,7 +5,7 @@ from pyodide_core.arabic.numbers import ltr
 FILE = f"بنك أسئلة لمودل ({ltr('Moodle XML')})"
 CHOOSE = "اختر الجواب من الخيارات."
 WESTERN_DIGITS = f"اكتب بالأرقام {ltr('0–9')}، بلا فواصل ولا كلمات."
-FOR_THE_MARKER = "قد يصحّ جواب غير الذي في المفتاح. لتصحيح الصف كله، نزّل الإجابات من مودل وافتحها في صفحة التصحيح."
+FOR_THE_MARKER = "هذا جواب صحيح واحد، وقد يصحّ غيره."
 
 
 def bank(name: str, sheet_id: str) -> str:

@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pyodide_core.arabic import teaching as words
+from pyodide_core.arabic.assignment import moodle as moodle_words
 from pyodide_core.arabic.assignment import setting as own
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises import paper
-from pyodide_core.exercises.assignment import GENERATED, Assignment, Item, generated, stored
+from pyodide_core.exercises.assignment import GENERATED, Assignment, Item, generated, moodle, stored
 from pyodide_core.exercises.assignment.model import (
     MAX_SEED,
     Course,
@@ -238,4 +239,5 @@ class Worksheet(Choices):
             File(f"{title} (HTML)", f"-{part}.html", paper.document(title, self.sheets(key=part == "key")))
             for part, title in words.PARTS.items()
         ]
-        return [*pages, File(own.SHEET_FILE, ".json", stored.write(self.assignment, indent=1))]
+        bank = File(moodle_words.FILE, "-moodle.xml", moodle.bank(self.assignment))
+        return [*pages, bank, File(own.SHEET_FILE, ".json", stored.write(self.assignment, indent=1))]
