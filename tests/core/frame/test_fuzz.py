@@ -83,6 +83,12 @@ def test_a_widget_answers_or_refuses(name, rounds):
             answered(dice.choice(["widget.render", "example.data", "example.exports"]), {"name": name, "state": odd})
 
 
+@pytest.mark.parametrize("unit", ["A B\n", "1," * 30])
+def test_an_enormous_table_of_answers_is_refused_before_it_is_read_whole(unit):
+    answer = call("assignment.mark", {"questions": SOUND["questions"], "answers": unit * 110_000})
+    assert answer["error"]["code"] == "exhausted"
+
+
 def test_a_fault_in_an_operation_is_an_answer_and_a_traceback(monkeypatch, capsys):
     monkeypatch.setattr("pyodide_core.hanoi.state_at", lambda *_: 1 // 0)
     assert call("hanoi.at", {"discs": 1, "step": 0})["error"]["code"] == "unexpected"

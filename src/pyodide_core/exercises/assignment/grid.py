@@ -11,6 +11,8 @@ from pyodide_core.folding import MARKS
 
 MAX_TEXT = 20_000_000
 MAX_COLUMNS = 250
+_MAX_ROWS, _MAX_CELLS = 100_000, 2_500_000
+"""Beyond any class that can be marked. They stop the reading before it has cost much."""
 _DELIMITERS = "\t;,،|"
 _SAMPLE = 12
 _PADDING = " \t\r\n\u00a0" + MARKS
@@ -33,6 +35,8 @@ class Row(NamedTuple):
 
 def rows(text: str, delimiter: str = "") -> list[Row]:
     """The rows that hold anything, without the spaces round each cell."""
+    if max(map(text.count, _DELIMITERS)) > _MAX_CELLS:
+        raise Refusal("exhausted")
     # One enormous answer must not stop the reading of the others.
     csv.field_size_limit(MAX_TEXT)
     text = text.replace("\0", "").lstrip("\ufeff")
@@ -40,7 +44,9 @@ def rows(text: str, delimiter: str = "") -> list[Row]:
         StringIO(text, newline=None), delimiter=(delimiter := delimiter or _delimiter(text)), skipinitialspace=True
     )
     found, line = [], 1
-    for cells in reader:
+    for count, cells in enumerate(reader):
+        if count > _MAX_ROWS:
+            raise Refusal("exhausted")
         row = Row(line, tuple(cell.strip(_PADDING) for cell in cells))
         is_rule = delimiter == "|" and not "".join(row.cells).strip("-:")
         if any(row.cells) and not is_rule and not (line == 1 and row.cells[0].startswith("sep=")):
