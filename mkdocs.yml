@@ -8,17 +8,20 @@ nav:
   - الرئيسية: index.md
   - أبراج هانوي:
       - hanoi.md
+      - hanoi-practice.md
       - hanoi-graph.md
       - hanoi-variants.md
       - hanoi-exercises.md
   - خرائط كارنو:
       - karnaugh.md
+      - karnaugh-practice.md
       - karnaugh-calculator.md
       - karnaugh-beyond.md
       - karnaugh-design.md
       - karnaugh-exercises.md
   - لعبة الحياة:
       - life.md
+      - life-practice.md
       - life-board.md
       - life-exercises.md
   - البرمجة:

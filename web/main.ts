@@ -4,6 +4,7 @@ import { ExampleElement } from "./example/element";
 import { troubleOf } from "./example/status";
 import { followAnchor, unfold } from "./folds";
 import { keepOffline } from "./offline/register";
+import { followReader, offerPlace } from "./progress/place";
 import { fromFolder, load, site, url } from "./site";
 import { TROUBLES, WORDS } from "./words";
 
@@ -33,6 +34,7 @@ async function begin(): Promise<void> {
   const found = [...document.querySelectorAll<ExampleElement>("khutwa-example")];
   if (found[0] && found[0] === examples[0]) return;
   examples = found;
+  offerPlace();
   const linked = await followLink();
   for (const example of found) if (example !== linked) example.resume();
   dispatchEvent(new Event("khutwa-ready"));
@@ -42,6 +44,7 @@ begin();
 // Under Material's `navigation.instant`, this announces each page that takes the place of the last.
 (window as { document$?: { subscribe(next: () => void): void } }).document$?.subscribe(begin);
 addEventListener("hashchange", followLink);
+followReader();
 // A link to the anchor that is in the address already changes nothing there.
 addEventListener("click", (event) => {
   if (closest<HTMLAnchorElement>(event, "a[href]")?.href === location.href) followAnchor(location.hash);

@@ -14,6 +14,7 @@ LESSON = "راجع الشرح"
 COMES_BACK = "سيعود إليك سؤال من هذا النوع بعد قليل."
 ONCE_MORE = "جرّب السؤال التالي دون تلميح لتصعد مستوى."
 SKILLS = "مهاراتك"
+PICK_A_SKILL = "اضغط مهارة لتتدرّب عليها الآن."
 
 
 def heading(kind: str, level: int) -> str:

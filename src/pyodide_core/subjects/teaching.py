@@ -10,6 +10,7 @@ SUBJECT = Subject(
         "teaching.gradebook": "pyodide_core.widgets.teaching.gradebook:Gradebook",
         "teaching.practice": "pyodide_core.widgets.teaching.practice:Practice",
         "teaching.pupil": "pyodide_core.widgets.teaching.pupil:Pupil",
+        "teaching.training": "pyodide_core.widgets.teaching.training:Training",
         "teaching.worksheet": "pyodide_core.widgets.teaching.worksheet:Worksheet",
     },
     operations={

@@ -4,31 +4,39 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self
 
+from pyodide_core import subjects
 from pyodide_core.arabic import teaching as words
+from pyodide_core.arabic.practice import NEXT_ROUND
 from pyodide_core.exercises.question import Question
-from pyodide_core.exercises.sheet import MAX_QUESTIONS, MAX_VERSIONS
+from pyodide_core.exercises.sheet import MAX_QUESTIONS, MAX_VERSIONS, MIXED, kinds
 from pyodide_core.figures.layout import note
 from pyodide_core.figures.markup import Markup, join, tag
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import setting
-from pyodide_core.widgets.teaching.answering import UNANSWERED, Answering
+from pyodide_core.widgets.teaching.answering import Answer
 from pyodide_core.widgets.teaching.choices import Choices
+from pyodide_core.widgets.teaching.helping import UNTOUCHED, Helping, offer
 
-_UNTOUCHED = {**UNANSWERED, "hints": 0, "revealed": False}
+_NEW_ROUND = {**UNTOUCHED, "number": 1, "solved": (), "seen": (), "marked": (), "answers": ()}
 _CHOICE = {"subject", "level", "kind", "count", "seed", "version"}
 
 
+def _with(numbers: tuple[int, ...], number: int, present: bool) -> tuple[int, ...]:
+    return tuple(sorted({*numbers, number} if present else {*numbers} - {number}))
+
+
 @dataclass(frozen=True, kw_only=True)
-class Practice(Answering, Choices):
+class Practice(Helping, Choices):
     """The questions of one version of a worksheet, with hints and marking."""
 
     title = words.PRACTICE
     version: Annotated[int, Param(words.VERSION, 1, MAX_VERSIONS, "Which version of the worksheet.")] = 1
     number: Annotated[int, Param(words.NUMBER, 1, MAX_QUESTIONS, "The question shown.")] = 1
-    hints: Annotated[int, Param(words.HINTS, 0, 10, "How many hints are shown.")] = 0
-    revealed: Annotated[bool, Param(doc="Whether the solution is shown.")] = False
     solved: Annotated[tuple[int, ...], Param(words.SOLVED, high=MAX_QUESTIONS, doc="Those answered rightly.")] = ()
+    seen: Annotated[tuple[int, ...], Param(high=MAX_QUESTIONS, doc="Those left with their solution shown.")] = ()
+    marked: Annotated[tuple[int, ...], Param(high=MAX_QUESTIONS, doc="Those left with their mark shown.")] = ()
+    answers: Annotated[tuple[Answer, ...], Param(high=MAX_QUESTIONS, doc="The answer each was left with.")] = ()
 
     @property
     def question(self) -> Question:
@@ -36,41 +44,47 @@ class Practice(Answering, Choices):
 
     def set(self, **changes: Any) -> Self:
         if _CHOICE & changes.keys():
-            return replace(self, **{**_UNTOUCHED, "number": 1, "solved": (), **self.with_kind(changes)})
+            return replace(self, **{**_NEW_ROUND, **self.with_kind(changes)})
         if "number" in changes:
-            return replace(self, **{**_UNTOUCHED, **changes})
+            return replace(self._turned_to(changes["number"]), **changes)
         return super().set(**changes)
 
+    def _turned_to(self, number: int) -> Self:
+        """At another question, as it was left."""
+        given = {**dict(enumerate(self.answers, 1)), self.number: self.answer}
+        last = max((n for n, answer in given.items() if answer), default=0)
+        seen = _with(self.seen, self.number, self.revealed or self.number in self.seen)
+        marked = _with(self.marked, self.number, self.checked)
+        kept = {"answers": tuple(given.get(n, "") for n in range(1, last + 1)), "seen": seen, "marked": marked}
+        shown = {"answer": given.get(number, ""), "checked": number in marked, "revealed": number in seen}
+        return replace(self, **{**UNTOUCHED, **kept, **shown})
+
     def handed_in(self) -> Self:
-        earned = {self.number} if self.mark().right and not self.revealed else set()
-        return replace(self, solved=tuple(sorted({*self.solved, *earned})))
+        earned = self.is_right and not self.revealed and self.number not in self.seen
+        return replace(self, solved=_with(self.solved, self.number, True)) if earned else self
 
     def ahead(self) -> Iterable[Json]:
         hint = [setting(hints=self.hints + 1)] if self.hints < len(self.question.hints) else []
-        return [*hint, setting(revealed=True), *[setting(number=n) for n in self._neighbours()]]
-
-    def _neighbours(self) -> list[int]:
-        return [n for n in (self.number - 1, self.number + 1) if 1 <= n <= self.count]
+        turns = [setting(number=n) for n in (self.number - 1, self.number + 1) if 1 <= n <= self.count]
+        return [*hint, setting(revealed=True), *(() if self.revealed and self.seen else turns)]
 
     def data(self) -> Json:
         return {"questions": self.asked(self.version)}
 
     def said(self) -> str:
-        return (
-            super().said() or "".join(self.question.hints[: self.hints][-1:]) or words.position(self.number, self.count)
-        )
+        return super().said() or words.position(self.number, self.count)
 
     def view(self) -> Markup:
-        question = self.question
-        mark = self.mark() if self.checked else None
+        turns = subjects.declared()[self.subject].mixed if self.kind == MIXED else (self.kind,)
         return join(
             controls.row(self.main_controls()),
             self._progress(),
             self.area(),
-            [note(hint, tone="notice") for hint in question.hints[: self.hints]],
-            tag("div", words.SOLUTION, question.key, class_="kh-note") if self.revealed else None,
+            self.help_given(kinds(self.subject)[turns[(min(self.number, self.count) - 1) % len(turns)]].lesson),
             note(words.ALL_SOLVED, tone="good") if len(self.solved) == self.count else None,
-            self._helps(right=bool(mark and mark.right)),
+            controls.row(
+                self.help_offered(), offer(words.PREVIOUS, self.number > 1, number=self.number - 1), self._onward()
+            ),
             controls.more(
                 controls.row(
                     self.finer_controls(),
@@ -84,15 +98,9 @@ class Practice(Answering, Choices):
         position = tag("strong", words.position(self.number, self.count))
         return tag("p", position, f" · {words.SOLVED}: {len(self.solved)}")
 
-    def _helps(self, *, right: bool) -> Markup:
-        def offer(label: str, possible: bool, primary: bool = False, **changes: object) -> Markup:
-            event = setting(**changes) if possible else None
-            return controls.button(label, event, primary=primary, aria_disabled=None if possible else "true")
-
-        more_to_come = self.number < self.count
-        return controls.row(
-            offer(words.HINT, self.hints < len(self.question.hints), hints=self.hints + 1),
-            offer(words.REVEAL, not self.revealed, revealed=True),
-            offer(words.PREVIOUS, self.number > 1, number=self.number - 1),
-            offer(words.NEXT, more_to_come, right and more_to_come, number=self.number + 1),
-        )
+    def _onward(self) -> Markup:
+        """The next question or, after the last, another version: a level up if all were solved."""
+        if self.number < self.count:
+            return offer(words.NEXT, True, self.is_right, number=self.number + 1)
+        level = min(self.level + (len(self.solved) == self.count), max(words.LEVELS))
+        return offer(NEXT_ROUND, True, self.is_right, version=self.version % MAX_VERSIONS + 1, level=level)

@@ -1,0 +1,55 @@
+"""A pupil's practice in one subject, and the progress that it leaves on the device."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from pyodide_core.widgets.machine import load
+from tests.browser.reader import idle, saved_file
+
+CARRIED = Path(__file__).parents[1] / "web" / "progress-1.json"
+
+
+def question_in(widget):
+    widget.page.wait_for_function("widget => widget.state.seed", arg=widget.element_handle())
+    idle(widget)
+    return load("teaching.training", widget.evaluate("widget => widget.state")).question
+
+
+def test_readers_begin_differently_without_python(visit, host):
+    openings = [
+        question_in(visit("life-practice.html", before=f"Math.random = () => {throw}").locator("#life-training")).facts
+        for throw in (0.1, 0.7)
+    ]
+    assert openings[0] != openings[1]
+    assert host.runtime_requests() == []
+
+
+def test_success_leads_up_a_miss_leads_to_its_lesson_and_a_file_carries_the_progress(visit, host):
+    page = visit("hanoi-practice.html", phone=True)
+    widget = page.locator("#hanoi-training")
+    widget.get_by_role("button", name=question_in(widget).solution).tap()
+    widget.get_by_role("button", name="السؤال التالي").tap()
+    expect(widget.locator("[data-outcome]")).to_have_text("النقلة المسموح بها · متوسط")
+    widget.get_by_role("button", name="أظهر الحل").tap()
+    lesson = widget.get_by_role("link", name="راجع الشرح")
+    lesson.focus()
+    expect(lesson).to_have_attribute("href", f"{host.url}hanoi.html#rules")
+    widget.get_by_role("button", name=question_in(widget).solution).tap()
+    expect(widget.locator(".kh-good")).to_be_visible()
+
+    page.reload()
+    widget.get_by_text("مهاراتك").tap()
+    expect(widget.locator(".kh-skills li").first).to_contain_text("للمراجعة●○○")
+    saved = json.loads(saved_file(page, widget.get_by_role("button", name="احفظ تقدّمي في ملف")))
+    assert saved["skills"] == {"hanoi.legal": {"passed": 1, "missed": True, "turn": 2}}
+    widget.locator("[type=file]").set_input_files(CARRIED)
+    expect(widget.locator(".kh-skills li").first).to_contain_text("●●●")
+
+
+def test_the_home_page_leads_back_to_the_section_being_read(visit, host):
+    page = visit("life.html#light")
+    page.wait_for_function("Object.values(localStorage).some((kept) => kept.includes('life.html#light'))")
+    page.goto(host.url)
+    expect(page.locator(".kh-continue a")).to_have_attribute("href", f"{host.url}life.html#light")

@@ -1,0 +1,53 @@
+/** Notes the section that a reader is in, and offers it on the home page. */
+import { closest, element } from "../dom";
+import { url } from "../site";
+import { change, recall } from "./store";
+
+const PAUSE = 400;
+const CONTINUE = "تابع من حيث توقّفت: ";
+
+const here = () => location.href.replace(/[?#].*/, "").slice(url("").length);
+const isHome = () => ["", "index.html"].includes(here());
+const titleOf = (heading?: Element | null) => heading?.textContent?.replace(/[#¶]\s*$/, "").trim();
+
+let pending: ReturnType<typeof setTimeout> | undefined;
+
+function note(): void {
+  if (!pending) return;
+  pending = undefined;
+  if (isHome() || !document.querySelector("body:not(.kh-own-page) khutwa-example")) return;
+  const section = [...document.querySelectorAll(":is(article, main, [role=main]) :is(h2, h3)[id]")]
+    .filter((heading) => heading.getClientRects().length && heading.getBoundingClientRect().top < innerHeight / 2)
+    .at(-1);
+  const title = [document.querySelector("h1"), section].map(titleOf).filter(Boolean).join(" · ");
+  change((progress) => {
+    progress.place = { path: here() + (section ? `#${section.id}` : ""), title: title || document.title };
+  });
+}
+
+export function offerPlace(): void {
+  const place = isHome() && recall().place;
+  if (!place) return;
+  document.querySelector(".kh-continue")?.remove();
+  const link = element("a", { href: url(place.path) }, CONTINUE, element("bdi", {}, place.title));
+  const opening = document.querySelector(".kh-lead") ?? document.querySelector("h1");
+  opening?.after(element("p", { class: "kh-continue" }, link));
+}
+
+export function followReader(): void {
+  for (const name of ["scroll", "khutwa-change"]) {
+    addEventListener(name, () => {
+      clearTimeout(pending);
+      pending = setTimeout(note, PAUSE);
+    });
+  }
+  addEventListener("pagehide", note);
+  addEventListener("pageshow", offerPlace);
+  // A widget does not know how deep its page lies, so a link to a lesson gets its address as it is reached.
+  for (const name of ["pointerover", "focusin", "click"]) {
+    addEventListener(name, (event) => {
+      const link = closest<HTMLAnchorElement>(event, "a[data-lesson]");
+      if (link) link.href = url(link.dataset.lesson as string);
+    });
+  }
+}
