@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.reader import idle
+
 FIELD = "textarea[name=text]"
 TABLE = "س\tص\tالخرج\r\n0\t0\t0\r\n0\t1\t{}\r\n1\t0\t{}\r\n1\t1\t0\r\n"
 
@@ -64,10 +66,8 @@ def test_typing_a_mistake_cells_and_marking_on_a_phone(visit):
     tool.locator("[data-insert='B']").tap()
     shows(tool, "F = A ∧ B")
 
-    place = cell(tool, 2).evaluate("cell => cell.getBoundingClientRect().top + scrollY")
     cell(tool, 2).tap()
     shows(tool, "F = A")
-    assert cell(tool, 2).evaluate("cell => cell.getBoundingClientRect().top + scrollY") == place
     cell(tool, 2).press("ArrowUp")
     page.keyboard.press("Enter")
     expect(tool.locator(FIELD)).to_have_value("F(A, B) = Σm(0, 2, 3)")
@@ -89,6 +89,43 @@ def test_typing_a_mistake_cells_and_marking_on_a_phone(visit):
     marking.get_by_role("button", name="صحّح الرسم").tap()
     expect(marking.locator(".kh-good")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_answer_is_on_the_first_screen_and_a_tapped_cell_stays_put(visit):
+    page, tool = calculator(visit, phone=True)
+    tool.locator(FIELD).fill("A'B + ABCD")
+    shows(tool, "F = A′B + BCD")
+    box = tool.locator(".kh-minimum").bounding_box()
+    assert page.evaluate("scrollY") == 0 and box["y"] + box["height"] <= 740
+    for row in (0, 3, 9, 10):
+        cell(tool, row).scroll_into_view_if_needed()
+        place = cell(tool, row).bounding_box()["y"]
+        cell(tool, row).tap()
+        expect(cell(tool, row)).to_have_attribute("aria-label", re.compile("1$"))
+        assert abs(cell(tool, row).bounding_box()["y"] - place) < 1.5
+    assert tool.locator(".kh-minimum").bounding_box()["height"] > box["height"]
+
+
+def test_undo_undoes_the_drawing_and_never_shows_the_solution(visit):
+    page, tool = calculator(visit, phone=True)
+    tool.locator("[data-field=marking] summary").tap()
+    expect(tool.locator(".kh-group")).to_have_count(0)
+    for rows in [(7, 15), (2, 3)]:
+        for row in rows:
+            cell(tool, row).tap()
+        tool.get_by_role("button", name="أضف المجموعة").tap()
+    tool.get_by_role("button", name="جداء المجاميع").tap()
+    expect(tool.locator(".kh-drawn li")).to_have_text(["1¬B ∨ ¬C ∨ ¬D×", "2A ∨ B ∨ ¬C×"])
+    tool.locator(".kh-drawn button").first.tap()
+    expect(tool.locator(".kh-group")).to_have_count(1)
+    tool.locator("[data-command=undo]").tap()
+    expect(tool.locator(".kh-group")).to_have_count(2)
+    for _ in range(12):
+        page.keyboard.press("Control+z")
+        idle(tool)
+    expect(tool.locator(".kh-group, .kh-minimum, .kh-cell[aria-pressed=true]")).to_have_count(0)
+    tool.locator("[data-command=redo]").tap()
+    expect(cell(tool, 7)).to_have_attribute("aria-pressed", "true")
 
 
 def test_files_arabic_names_missing_rows_and_markup(visit):

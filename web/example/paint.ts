@@ -21,6 +21,8 @@ export function paint(view: HTMLElement, html: string, { duration, keeps }: Pain
   next.innerHTML = html;
   const moves: [Element, string][] = [];
   const focused = view.contains(document.activeElement);
+  const steady = view.querySelector("[data-steady] :focus");
+  const top = steady?.getBoundingClientRect().top ?? 0;
   morphdom(view, next, {
     childrenOnly: true,
     getNodeKey: (node) => (node instanceof Element && keyOf(node)) || undefined,
@@ -43,6 +45,8 @@ export function paint(view: HTMLElement, html: string, { duration, keeps }: Pain
     view.tabIndex = -1;
     view.focus({ preventScroll: true });
   }
+  // What grows or shrinks above a control must not move it from under the finger.
+  if (steady?.isConnected) scrollBy({ top: steady.getBoundingClientRect().top - top, behavior: "instant" });
   if (!reducedMotion()) for (const [part, from] of moves) carry(part, from, duration);
 }
 

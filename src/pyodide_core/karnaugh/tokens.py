@@ -1,7 +1,7 @@
 """A formula cut into names and operators."""
 
 import re
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 from pyodide_core.errors import Refusal
@@ -30,7 +30,7 @@ _GLUED = (
     # Beside one variable, as in `notq` and `xbar`.
     rf"^(?:(?P<c>(?i:not|non)|ليس|نفي)_?(?={_SHORT}$)|(?P<b>not|non)(?=[A-Z]))|(?<=^{LETTER})_?(?P<a>(?i:bar))$",
 )
-_CAPITALISED = r"[A-Z](?:_[a-z]+|[a-z]{2,})[0-9]*"
+_CAPITALISED = r"[A-Z](?:_[a-z]+|[a-z]{2,}|[ion])[0-9]*"
 _USUAL_LETTERS = ("abcdefgh", "pqrst", "tuvwxyz", "سصعلمنأابجدهـ")
 
 
@@ -164,35 +164,35 @@ def _long_names(pieces: list[Token], notices: list[Notice]) -> list[str]:
     runs = dict.fromkeys(canonical(text) for kind, text, _ in pieces if kind == "word" and len(text) <= MAX_NAME + 3)
     signed = any(kind == "and" or (text.isalpha() and kind not in ("word", "prime")) for kind, text, _ in pieces)
     indexed = {canonical(text) for kind, text, _ in pieces if kind == "word" and re.fullmatch(r"\w+\[[0-9]+\]", text)}
-    words: dict[str, str] = {}
-    rest = []
+    # Each candidate, with the letters that would be variables if it were a product.
+    evident: dict[str, str] = {}
+    possible: dict[str, str] = {}
+    products = []
     for run in runs:
-        stem = run.rstrip("0123456789")
-        parts = [
-            part for part in re.findall(_CAPITALISED, run) if "_" in part or _is_wordlike(part.rstrip("0123456789")[1:])
-        ]
-        if parts and not re.search("[a-z_]", outside := re.sub(_CAPITALISED, "", run)):
-            words |= {part: part[1:] for part in parts}
-            rest.append(outside)
+        stem, outside = run.rstrip(digits), re.sub(_CAPITALISED, "", run)
+        tails = {part: part.rstrip(digits)[1:] for part in re.findall(_CAPITALISED, run)}
+        tails = {part: tail for part, tail in tails.items() if "_" in tail or tail in "ion" or _is_wordlike(tail)}
+        if tails and not re.search("[a-z_]", outside):
+            evident |= tails
+            products.append(outside)
         elif ("_" in run and BAR not in run) or (run in indexed and stem[1:] and stem.isalpha() and not stem.isupper()):
-            words[run] = run
-        elif (
-            stem.isalpha() and (stem[2:] or (stem[1:] and stem.isascii() and not stem.isupper())) and _is_wordlike(stem)
-        ):
-            words[run] = stem
+            evident[run] = stem
+        elif stem.isalpha() and len(stem) > (1 if stem.islower() else 2) and _is_wordlike(stem):
+            possible[run] = stem
         else:
-            rest.append(run)
-    letters = set("".join(rest))
-    signed = signed and all(re.fullmatch(_SHORT, run.replace(BAR, "")) for run in rest if run)
+            products.append(run)
+    letters = set("".join(products))
+    signed = signed and all(re.fullmatch(_SHORT, run.replace(BAR, "")) for run in products if run)
     names = []
-    for word, spelling in words.items():
-        if set(spelling.rstrip("0123456789")) <= letters:
+    for word, spelling in (evident | possible).items():
+        if set(spelling) <= letters:
             continue
-        named = "_" in word or word in indexed or signed or word != spelling != word.rstrip("0123456789")
-        if named and len(word) <= MAX_NAME:
+        # The letters of a product are usually in order, as in `axy`.
+        ordered = word.isascii() and list(spelling) == sorted(spelling) and not set(spelling[1:].lower()) & set("eiou")
+        if len(word) <= MAX_NAME and (word in evident or (signed and not (ordered and word.isupper()))):
             names.append(word)
             notices += [] if "_" in word or word in indexed else [Notice("word", word)]
-        elif word[2:]:
+        elif word[2:] and not ordered:
             notices.append(Notice("product", word))
     return names[: MAX_VARIABLES + 1]
 

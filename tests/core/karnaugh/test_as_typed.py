@@ -70,6 +70,8 @@ FAMILIES = {
     "F(a,b,sel) = Σm(2,5,6,7)": {"sel & a | ~sel & b": "word", "(sel and a) or (not sel and b)": "word"},
     "F(a,e,l,s) = Σm(7,8-15)": {"sel + a": "product"},
     "F(A,B,Cin) = Σm(3,5,6,7)": {"AB + Cin(A ⊕ B)": "word", "AB + ACin + BCin": "word"},
+    "F(A,Ci) = Σm(1,2)": {"A ⊕ Ci": "word"},
+    "F(A,B,X,Y) = ABY + X": {"ABY + X": ""},
     "F(A,C_in) = Σm(3)": {"A C_in": "", "AC_{in}": ""},
     "F(a,b,x,y) = ax + by": {"ax + by": ""},
     "F(برد,مطر) = Σm(3)": {"مطر و برد": "word word"},
@@ -253,6 +255,7 @@ def test_lines_of_functions():
 REFUSED = [
     (table("A B C S", "0000 0101 1001 1110"), "several-outputs"),
     (table("A B Cin S Cout", ADDER.replace("01101", "01001")), "several-outputs"),
+    (table("A B S C", "0000 0110 0010 1101"), "several-outputs"),
     ("0,0,0,0\n0,1,0,1\n1,0,0,1\n1,1,1,0", "several-outputs"),
     ("AB + C\nA'B + C'", "several-outputs"),
     ("a ou", "operand-missing"),

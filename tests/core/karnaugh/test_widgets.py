@@ -188,6 +188,13 @@ def test_a_bar_spans_the_cells_in_which_its_variable_is_1(width, transposed):
             assert (start <= at < end) == (karnaugh.row_bits(row, width)[variable] == "1")
 
 
+def test_bars_go_into_the_exports():
+    plain, barred = ({file["suffix"]: file["text"] for file in exports({"bars": on})["files"]} for on in (False, True))
+    changed = {suffix for suffix in plain if plain[suffix] != barred[suffix]}
+    assert changed == {"-solved.svg", "-blank.svg", "-solved.tex", "-values.tex", "-blank.tex"}
+    assert barred["-blank.svg"].count("kh-variable-bar") == 4
+
+
 def test_marking_hides_the_solution_and_accepts_either_minimum():
     state = {"text": "Σm(0,1,2,5,6,7)", "marking": True}
     assert "kh-group" not in render(state)["html"]

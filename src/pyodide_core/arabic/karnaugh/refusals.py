@@ -38,7 +38,10 @@ def missing_rows(rows: tuple[int, ...], variables: tuple[str, ...]) -> str:
 
 
 def several_outputs(names: tuple[str, ...]) -> str:
-    return f"في النص أكثر من خرج: {_names(names)}. والمطلوب هنا دالة واحدة، فأبقِ خرجًا واحدًا واحذف الباقي."
+    return (
+        f"في النص أكثر من خرج: {_names(names)}. والمطلوب هنا دالة واحدة، فأبقِ خرجًا واحدًا. "
+        "وإن كان أحدها مدخلًا في جدول ناقص فأكمل صفوفه."
+    )
 
 
 def too_many_outputs(limit: int) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pyodide_core.figures import tikz
 from pyodide_core.figures.karnaugh.circuit import schematic
 from pyodide_core.figures.karnaugh.groups import Group, corners, insets
-from pyodide_core.figures.karnaugh.maps import grid
+from pyodide_core.figures.karnaugh.maps import grid, variable_bars
 from pyodide_core.figures.svg import text_width
 from pyodide_core.figures.tracing import traced
 from pyodide_core.karnaugh import (
@@ -55,23 +55,25 @@ def circuit_latex(circuit: Circuit, groups: Mapping[Signal, Group]) -> str:
     return renamed + traced(schematic(Circuit(names[:width], outputs, circuit.inverter), groups))
 
 
-def map_latex(function: Function, layout: Layout, groups: Sequence[Group] = (), *, filled: bool = True) -> str:
-    """A TikZ picture of the map: blank, or `filled` with its values, and with any groups."""
+def map_latex(
+    function: Function, layout: Layout, groups: Sequence[Group] = (), *, filled: bool = True, bars: bool = False
+) -> str:
+    """A TikZ picture of the map: blank, or `filled` with its values, and with any groups and variable `bars`."""
     function, renamed = in_latin(function)
     _, rows, columns = layout.shape
-    lines = []
+    lines, gap = [], 3 if bars else 2
     for layer, code in enumerate(gray(len(layout.layers))):
-        body = _axes(function, layout, layer)
+        body = _axes(function, layout, layer, bars=bars)
         for y, line in enumerate(grid(layout)[layer] if filled else ()):
             body += [tikz.node(x + 0.5, y + 0.5, function.value(row)) for x, row in enumerate(line)]
         for group, inset in zip(groups, insets(groups), strict=True):
             pen = f"draw={group.colour}", "thick", _LINES[group.number % len(_LINES)], "rounded corners=2mm"
             body += [tikz.path(_path(p, inset), *pen) for p in layout.rectangles(group.cube) if p.layer == layer]
-        lines += tikz.scope(body, f"shift={{{tikz.point(code % 2 * (columns + 2), code // 2 * (rows + 2))}}}")
+        lines += tikz.scope(body, f"shift={{{tikz.point(code % 2 * (columns + gap), code // 2 * (rows + gap))}}}")
     return renamed + tikz.picture(lines, "9mm")
 
 
-def _axes(function: Function, layout: Layout, layer: int) -> list[str]:
+def _axes(function: Function, layout: Layout, layer: int, *, bars: bool) -> list[str]:
     _, rows, columns = layout.shape
     long = any(len(name.rstrip("0123456789")) > 1 or len(name) > 2 for name in function.variables)
 
@@ -82,7 +84,18 @@ def _axes(function: Function, layout: Layout, layer: int) -> list[str]:
         latex = (r",\ " if long else r"\,").join(map(latex_name, names)) or "{}"
         return tikz.node(x, y, f"${latex}{value}$", *options, f"scale={scale:.2f}" * (scale < 1))
 
-    if long:
+    if bars:
+        names = []
+        for variable, side, start, end in variable_bars(layout):
+            at = {"left": -0.9, "top": -0.7, "right": columns + 0.3, "bottom": rows + 0.3}[side]
+            points = [(start + 0.05, at), (end - 0.05, at), ((start + end) / 2, at + (-0.3 if at < 0 else 0.3))]
+            beside = side in ("left", "right")
+            first, last, middle = ((y, x) if beside else (x, y) for x, y in points)
+            names += [
+                tikz.path(f"{tikz.point(*first)} -- {tikz.point(*last)}", "draw", "thick"),
+                named([variable], *middle, "rotate=90" * (beside and long), room=end - start),
+            ]
+    elif long:
         names = [
             named(layout.rows, -1.1, rows / 2, "rotate=90", room=rows + 1),
             named(layout.columns, columns / 2, -0.9, room=columns + 1),
@@ -98,7 +111,9 @@ def _axes(function: Function, layout: Layout, layer: int) -> list[str]:
     ]
     if layout.layers:
         code = gray_labels(len(layout.layers))[layer]
-        lines.append(named(layout.layers, columns / 2, rows + 0.5, room=columns + 1, value=f" = {code}"))
+        lines.append(
+            named(layout.layers, columns / 2, rows + (1.1 if bars else 0.5), room=columns + 1, value=f" = {code}")
+        )
     return lines
 
 

@@ -188,8 +188,9 @@ def _count_inputs(columns: list[Column], *, single: bool) -> int:
         return rules[0]
     fewest = next((count for count in range(1, most) if _tells_apart(columns, count)), most)
     width = rows.bit_length() - 1
-    # One mistyped row must not make an input of the first output. Reading on names that row.
-    if rows == 1 << width and 1 < width < fewest and _miscounts(columns[:width]) == 1:
+    # One mistyped row must not make an input of the first output. Four rows show that only in a half adder.
+    telling = width > 2 or {column.heading[:1] for column in columns[2:]} == {"S", "C"}
+    if telling and rows == 1 << width and 0 < width < fewest and _miscounts(columns[:width]) == 1:
         fewest = width
     return most if single and _is_abridged(columns, fewest) else fewest
 
@@ -207,5 +208,5 @@ def _is_abridged(columns: list[Column], fewest: int) -> bool:
     series = all(_follows(first.heading, second.heading) for first, second in pairwise(inputs[fewest - 1 :]))
     series = series and not _follows(inputs[-1].heading, last.heading)
     if rows >= 1 << fewest or not _miscounts(columns[:fewest]):
-        return series and bool(OUTPUT.fullmatch(last.heading) or last.heading in ("F", "f", "Y"))
+        return series and bool(OUTPUT.fullmatch(last.heading) or last.heading in tuple("FfYyZ"))
     return series or (len(disputed) == 1 and 4 * rows <= 3 << fewest)

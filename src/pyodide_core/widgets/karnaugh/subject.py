@@ -186,8 +186,8 @@ def exports(
     return [
         File(labels.SOLVED_SVG, "-solved.svg", Map(function, groups, form, layout, bars=bars).svg()),
         File(labels.BLANK_SVG, "-blank.svg", blank.svg()),
-        File(labels.SOLVED_TIKZ, "-solved.tex", map_latex(function, layout, groups)),
-        File(labels.QUESTION_TIKZ, "-values.tex", map_latex(function, layout)),
-        File(labels.BLANK_TIKZ, "-blank.tex", map_latex(function, layout, filled=False)),
+        File(labels.SOLVED_TIKZ, "-solved.tex", map_latex(function, layout, groups, bars=bars)),
+        File(labels.QUESTION_TIKZ, "-values.tex", map_latex(function, layout, bars=bars)),
+        File(labels.BLANK_TIKZ, "-blank.tex", map_latex(function, layout, filled=False, bars=bars)),
         *texts,
     ]
