@@ -28,7 +28,7 @@ def sample(width: int, count: int, dont_care: float = 0.0, ones: float = 0.5) ->
     ]
 
 
-def _seconds(job: Callable[[], object]) -> float:
+def cpu_seconds(job: Callable[[], object]) -> float:
     """Processor time for one call, repeated until the clock can tell."""
     start, calls = process_time(), 0
     while (spent := process_time() - start) < 0.005:
@@ -41,7 +41,7 @@ def _ours(function: Function) -> Timed:
     best = karnaugh.minimize(function)
     if best.proof != "minimal":
         raise RuntimeError(f"No proof, so nothing to judge the peers by: {karnaugh.minterm_text(function)}")
-    return _seconds(lambda: karnaugh.minimize(function)), best.cost
+    return cpu_seconds(lambda: karnaugh.minimize(function)), best.cost
 
 
 def _sympy(function: Function) -> Timed:
@@ -49,7 +49,7 @@ def _sympy(function: Function) -> Timed:
 
     arguments = symbols(function.variables), list(function.on), list(function.dont_care)
     forms = []
-    seconds = _seconds(lambda: forms.append(SOPform(*arguments)))
+    seconds = cpu_seconds(lambda: forms.append(SOPform(*arguments)))
     terms = Or.make_args(forms[0]) if function.ones else ()
     return seconds, Cost(len(terms), sum(len(And.make_args(term)) for term in terms if term.free_symbols))
 
@@ -60,7 +60,7 @@ def _pyeda(function: Function) -> Timed:
     values = "".join(function.value(row) for row in range(1 << function.width)).replace("X", "-")
     table = truthtable(exprvars("x", function.width), values)
     terms = espresso_tts(table)[0].cover
-    return _seconds(lambda: espresso_tts(table)), Cost(len(terms), sum(map(len, terms)))
+    return cpu_seconds(lambda: espresso_tts(table)), Cost(len(terms), sum(map(len, terms)))
 
 
 def _figure(results: list[Timed], exact: list[Timed]) -> tuple[float, str]:

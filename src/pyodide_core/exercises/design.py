@@ -12,9 +12,11 @@ from pyodide_core.arabic.karnaugh.marks import mark_sentence
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
+from pyodide_core.exercises.karnaugh_forms import on_paper
 from pyodide_core.exercises.question import Kind, Level, Mark, Question
 from pyodide_core.figures.karnaugh import design as figures
 from pyodide_core.figures.karnaugh.terms import Writer
+from pyodide_core.figures.layout import gallery
 from pyodide_core.figures.markup import Content, Markup, formula, join
 from pyodide_core.karnaugh import Cost, Cube, Function, members
 from pyodide_core.karnaugh.design import Design, separately, sharing
@@ -154,7 +156,7 @@ def shared(dice: Dice, level: Level) -> Question:
             continue
         choices = ({c: c.cells for c in best.products if not c.cells & output.zeros} for output in outputs)
         if len(set(tables)) == count and all(map(_has_one_cheapest, [shared_primes(outputs), *choices])):
-            return _question(best, words.ASK_SHARED, figures.question_maps(outputs))
+            return _question(best, words.ASK_SHARED, gallery(*((on_paper(f), formula(f.name)) for f in outputs)))
 
 
 def xor(dice: Dice, level: Level) -> Question:
@@ -187,7 +189,7 @@ def xor(dice: Dice, level: Level) -> Question:
     return Question(
         facts=karnaugh.minterm_text(function),
         prompt=words.ask_xor(width),
-        figure=figures.question_map(function),
+        figure=on_paper(function),
         solution=solution,
         key=_lines([f"F = {solution}"]),
         hints=words.XOR_HINTS,

@@ -86,7 +86,7 @@ def test_missing_rows_are_offered_a_value_and_the_line_of_inputs_moves():
 
 
 def test_the_switch_states_the_saving_and_shows_a_line_for_each_product():
-    page = render({"text": SEGMENTS, "share": True, "show": "maps"})["html"]
+    page = render({"text": SEGMENTS, "share": True, "show": "sharing"})["html"]
     assert "16 جداءً من 25" in page and len(re.findall('<tr data-tie="g', page)) == 9
 
 

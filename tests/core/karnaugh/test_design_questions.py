@@ -56,3 +56,15 @@ def test_a_checkerboard_written_as_a_sum_of_products_is_partly_right():
         for row in function[0].on
     )
     assert (question.mark(plain).right, question.mark(plain).partly) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "solution"),
+    [
+        ("story", "W = A + BC + BD\nX = B′C + B′D + BC′D′\nY = C′D′ + CD\nZ = D′"),
+        ("xor", "(C ⊕ D) + (A ⊕ B)"),
+        ("shared", "X = BC + C′D′\nY = C′D′ + ABC′ + B′CD\nZ = B′C′ + ABC′"),
+    ],
+)
+def test_a_printed_seed_keeps_its_meaning(kind, solution):
+    assert KINDS[kind].make(Dice(2026), 3).solution == solution

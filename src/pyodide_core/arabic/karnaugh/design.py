@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from pyodide_core.arabic.karnaugh.names import assignment, inline
+from pyodide_core.arabic.karnaugh.names import inline
 from pyodide_core.arabic.numbers import LITERAL, Noun, counted, ltr, number
-from pyodide_core.karnaugh import Cost, Proof
+from pyodide_core.karnaugh import Cost, Proof, row_bits
 from pyodide_core.karnaugh.design import Design
 
 PRODUCT = Noun("جداء", "جداء", "جداءات", "جداءً")
@@ -58,9 +58,15 @@ def price(design: Design, apart: Design) -> str:
     return f"الكلفة: {cost_phrase(own)}. {saved} {_SHARED[design.proof]}"
 
 
+def digits(names: Sequence[str]) -> str:
+    """Names as the digits of one number: `ABC`, or `A1 A0` where they would run together."""
+    return ("" if all(len(name) == 1 and name.isascii() for name in names) else " ").join(names)
+
+
 def signals(design: Design, values: Sequence[int], row: int) -> str:
-    outputs = ", ".join(f"{output.name}={value}" for output, value in zip(design.outputs, values, strict=True))
-    return f"عند {assignment(design.outputs[0], row)} تكون المخارج {inline(outputs)}."
+    given = f"{digits(design.variables)} = {row_bits(row, len(design.variables))}"
+    found = f"{digits([output.name for output in design.outputs])} = {''.join(map(str, values))}"
+    return f"عند {inline(given)} تكون المخارج {inline(found)}."
 
 
 def make_output(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pyodide_core.arabic.karnaugh.design import PRODUCT, cost_phrase
+from pyodide_core.arabic.karnaugh.design import PRODUCT, cost_phrase, digits
 from pyodide_core.arabic.karnaugh.names import inline, listed
 from pyodide_core.arabic.numbers import LITERAL, counted, ltr, number
 from pyodide_core.karnaugh import Cost
@@ -30,16 +30,12 @@ XOR_HINTS = (
 )
 
 
-def _bits(names: Sequence[str]) -> str:
-    return inline("".join(names) if all(len(name) == 1 for name in names) else " ".join(names))
-
-
 def story(inputs: Sequence[str], outputs: Sequence[str], last: int, rule: str) -> str:
     """`rule` is a formula in n."""
     spare = " ولا يدخلها عدد أكبر، فالصفوف الباقية لا تهمّ." if last < (1 << len(inputs)) - 1 else ""
     return (
-        f"يدخل دارةً عدد {ltr('n')} من 0 إلى {last}، خاناته الثنائية {_bits(inputs)}.{spare} "
-        f"ويخرج منها العدد {inline(rule)} في الخانات {_bits(outputs)}. {ASK_OUTPUTS}"
+        f"يدخل دارةً عدد {ltr('n')} من 0 إلى {last}، خاناته الثنائية {inline(digits(inputs))}.{spare} "
+        f"ويخرج منها العدد {inline(rule)} في الخانات {inline(digits(outputs))}. {ASK_OUTPUTS}"
     )
 
 

@@ -34,8 +34,9 @@ _INSET = 8
 _SCALE = Scale(
     pins=lambda count: [_PIN * (2 * index - count + 1) // 2 for index in range(count)],
     half=lambda count: max(17, _PIN * count // 2 + 2),
-    column=_GATE + 14,
+    column=_GATE + 10,
     lane=7,
+    lead=_INSET + 14,
     gap=12,
     grid=1,
 )
@@ -142,7 +143,7 @@ def schematic(
             rails[negated] = x + _BRANCH, 72
             wires.append(_wire(f"M{x} 43h{_BRANCH}V{56 if circuit.inverter == 'not' else 50}", live(plain)))
             marks += [_dot(x, 43, live(plain)), _inverter(x + _BRANCH, circuit.inverter)]
-    placed = place(circuit, _SCALE, rails, x + _BRANCH + 12 + _INSET, _TOP - _SCALE.gap)
+    placed = place(circuit, _SCALE, rails, x + _BRANCH + 6, _TOP - _SCALE.gap)
     wires += [_wire("M" + "L".join(f"{x} {y}" for x, y in points), live(signal)) for signal, points in placed.wires]
     marks += [_dot(*point, live(signal)) for signal, point in placed.junctions]
     marks += [_placed_gate(gate, *point, groups.get(gate)) for gate, point in placed.gates.items()]

@@ -6,12 +6,11 @@ from dataclasses import replace
 from pyodide_core.arabic.karnaugh import design as words
 from pyodide_core.arabic.karnaugh.descriptions import TRUTH_TABLE
 from pyodide_core.arabic.karnaugh.names import ordered
-from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh.groups import Group
 from pyodide_core.figures.karnaugh.latex import formula_latex, latin_names, map_latex
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Notation, Writer
-from pyodide_core.figures.layout import gallery, legend
+from pyodide_core.figures.layout import legend
 from pyodide_core.figures.markup import Content, Markup, formula, join, tag
 from pyodide_core.figures.svg import stacked
 from pyodide_core.figures.table import Table
@@ -57,16 +56,6 @@ def maps(design: Design, notation: Notation = "engineering", *, xor: bool = Fals
             card = tag("p", formula(ordered(f"{output.name} = "), writer.plain(cover)), dir="ltr")
         cards.append(tag("div", card, xor_line(writer, cover, cover) if xor else None, dir="rtl"))
     return tag("div", cards, class_="kh-outputs", dir="ltr", data_wide=len(design.variables) > 4)
-
-
-def question_map(function: Function) -> Markup:
-    """A map to solve, on screen or on paper. Marks name its cells by number."""
-    return Map(function, lettering="both", cell=_CELL, rule=palette.MUTED).svg()
-
-
-def question_maps(outputs: Sequence[Function]) -> Markup:
-    """The same for each output, over its name."""
-    return gallery(*((question_map(output), formula(output.name)) for output in outputs))
 
 
 def maps_svg(design: Design) -> Markup:

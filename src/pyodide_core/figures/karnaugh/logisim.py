@@ -21,7 +21,7 @@ def _pins(count: int) -> list[int]:
     return [10 * step for step in range(-(count // 2), count // 2 + 1) if step or count % 2]
 
 
-_SCALE = Scale(_pins, half=lambda count: max(20, count // 2 * 10), column=70, lane=10, gap=10, grid=10)
+_SCALE = Scale(_pins, half=lambda count: max(20, count // 2 * 10), column=60, lane=10, lead=20, gap=10, grid=10)
 
 
 def logisim_text(circuit: Circuit) -> str:
@@ -43,7 +43,7 @@ def logisim_text(circuit: Circuit) -> str:
             rails[negated] = x + _BRANCH, fork + 10 + _SIZE
             wires.append([(x, fork), (x + _BRANCH, fork), (x + _BRANCH, fork + 10)])
             components.append(_component(_GATES, "NOT Gate", rails[negated], facing="south", size=_SIZE))
-    placed = place(circuit, _SCALE, rails, edges[-1] + 20, _PINS_Y + 70)
+    placed = place(circuit, _SCALE, rails, edges[-1] + 10, _PINS_Y + 70)
     # A wire that leaves a gate starts at the gate's output, not at its back.
     tips = {back: (back[0] + _length(gate), back[1]) for gate, back in placed.gates.items()}
     components += [_gate(gate, tips[back]) for gate, back in placed.gates.items()]

@@ -15,12 +15,17 @@ Point = tuple[int, int]
 
 
 class Scale(NamedTuple):
-    """The sizes of one kind of drawing. `pins` gives the heights of so many inputs, from the middle of their gate."""
+    """The sizes of one kind of drawing. `pins` gives the heights of so many inputs, from the middle of their gate.
+
+    `half` is half the height of that gate, and `column` its width with room after it. Wires turn in lanes `lane` apart,
+    and run straight for `lead` before they end.
+    """
 
     pins: Callable[[int], list[int]]
     half: Callable[[int], int]
     column: int
     lane: int
+    lead: int
     gap: int
     grid: int
 
@@ -108,7 +113,7 @@ def place(circuit: Circuit, scale: Scale, rails: Mapping[Input, Point], left: in
     trunks: dict[Signal, Point] = dict(rails.items())
     for depth in range(1, max(bands.depth.values(), default=0) + 1):
         column = [gate for gate in bands.rows if bands.depth[gate] == depth]
-        x += scale.lane * (1 + max((lane for gate in column for _, lane in turns[gate]), default=0))
+        x += scale.lead + scale.lane * max((lane for gate in column for _, lane in turns[gate]), default=0)
         placed.gates.update({gate: (x, bands.middle[gate]) for gate in column})
         x += scale.column
         for gate in column:
@@ -126,7 +131,7 @@ def place(circuit: Circuit, scale: Scale, rails: Mapping[Input, Point], left: in
     for gate, rows in bands.rows.items():
         back = placed.gates[gate][0]
         for row, (pin, lane) in zip(rows, turns[gate], strict=True):
-            bend = back - scale.lane * (lane + 1)
+            bend = back - scale.lead - scale.lane * (lane - 1)
             turn = [(bend, row.y), (bend, pin)] if lane else []
             placed.wires.append(Wire(row.signal, [*start(row), *turn, (back, pin)]))
     for row in bands.outputs:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from heapq import heapify, heappop, heappush
 
 from pyodide_core.karnaugh.function import Cover, Cube, Function, all_cells, cost, members, union
-from pyodide_core.karnaugh.implicants import grown
+from pyodide_core.karnaugh.implicants import covered_once, grown
 from pyodide_core.karnaugh.minimum import covering
 
 _ROUNDS, _REOPENED, _ROUND_BUDGET = 16, 80, 60_000
@@ -41,13 +41,22 @@ def row_by_row(outputs: Sequence[Function]) -> Cover:
     return tuple(dict.fromkeys(chosen))
 
 
+def _to_reopen(supplies: Mapping[Cube, int], cover: Cover, turn: int) -> list[Cube]:
+    """The cover, with first the products that are least needed or, on later turns, those nearest to some row."""
+    if not turn:
+        lonely = covered_once(supplies[cube] for cube in cover)
+        return sorted(cover, key=lambda cube: (supplies[cube] & lonely).bit_count())
+    # Steps of about the golden section spread the centres over the table.
+    rows = 1 << cover[0].width
+    centre = turn * (rows * 5 // 8 + 1) % rows
+    return sorted(cover, key=lambda cube: 2 * ((cube.first ^ centre) & ~cube.free).bit_count() - cube.literals)
+
+
 def improved(supplies: Mapping[Cube, int], cover: Cover) -> Cover:
-    """A cover no dearer: the products around one row after another are taken out, and the gap is covered afresh."""
-    needed, rows = union(supplies.values()), 1 << cover[0].width
+    """A cover no dearer: again and again some products are taken out, and the gap is covered afresh."""
+    needed = union(supplies.values())
     for turn in range(min(_ROUNDS, _VISITS // len(supplies))):
-        # Steps of about the golden section spread the centres over the table.
-        centre = turn * (rows * 5 // 8 + 1) % rows
-        near = sorted(cover, key=lambda cube: 2 * ((cube.first ^ centre) & ~cube.free).bit_count() - cube.literals)
+        near = _to_reopen(supplies, cover, turn)
         taken, kept = tuple(near[:_REOPENED]), tuple(near[_REOPENED:])
         gap = needed & ~union(supplies[cube] for cube in kept)
         largest: dict[int, Cube] = {}

@@ -71,7 +71,8 @@ class Designer(Stepped):
     xor: Xor = False
     notation: Writing = "engineering"
     show: Annotated[
-        Literal["all", "table", "maps", "circuit"], Param(doc="`all` is the tool, with its field; the rest are parts.")
+        Literal["all", "table", "maps", "sharing", "circuit"],
+        Param(doc="`all` is the tool with its field, and the rest are its parts. `sharing` is `maps` with the switch."),
     ] = "all"
 
     @cached_property
@@ -136,11 +137,11 @@ class Designer(Stepped):
         return "" if self._missing or self.show != "all" else f"{self._reading.functions}"
 
     def ahead(self) -> list[Json]:
-        if self._missing or self.show == "table":
-            return []
-        if self.show == "circuit" and self._xor_forms:
+        if self.show in ("all", "sharing"):
+            return [setting(share=share) for share in words.METHODS]
+        if self._live and self._xor_forms:
             return [setting(universal=False, xor=False), setting(xor=True)]
-        return [setting(share=share) for share in words.METHODS] if self.show != "circuit" else []
+        return []
 
     def said(self) -> str:
         if self._missing or self.show == "table":
@@ -175,7 +176,7 @@ class Designer(Stepped):
             return join(controls.row(field), self.results())
         if self.show == "table":
             return _truth(self._reading.functions)
-        return self._forms() if self.show == "maps" else self._circuit()
+        return self._circuit() if self.show == "circuit" else self._forms()
 
     def results(self) -> Markup:
         """All that stands under the field, here and in the calculator."""
@@ -214,9 +215,10 @@ class Designer(Stepped):
 
     def _forms(self) -> Markup:
         design = self.design
+        switch = controls.switch(words.METHOD, "share", self.share, words.METHODS)
         shared = any(group.faint for group in figures.groups(design).values()) and figures.has_maps(design)
         return join(
-            controls.row(controls.switch(words.METHOD, "share", self.share, words.METHODS)),
+            controls.row(switch) if self.show != "maps" else None,
             note(words.price(design, self._apart), tone="plain" if design.proof == "minimal" else "notice"),
             legend(labels.no_map(MAX_MAP_VARIABLES)) if len(design.variables) > MAX_MAP_VARIABLES else None,
             _maps(design, self.notation, xor=not self.share),
