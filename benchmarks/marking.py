@@ -1,6 +1,7 @@
 """A class's hand-ins of ten questions, from pasting the chat to the table of marks, with Python already running."""
 
 import random
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from time import perf_counter
@@ -27,7 +28,7 @@ SHEET = Assignment(
     ),
     versions=40,
 )
-_SEPARATORS = {"karnaugh.sop": " + ", "karnaugh.pos": ")(", "hanoi.path": ", ", "life.next": " "}
+_SEPARATORS = {"karnaugh.sop": " + ", "karnaugh.pos": "", "hanoi.path": ", ", "life.next": " "}
 
 # Seconds from the paste until every pupil is marked and the table is painted.
 MARK = """async chat => {
@@ -48,7 +49,8 @@ def chat(pupils: int) -> str:
     for pupil in range(pupils):
         version, answers = pupil % SHEET.versions + 1, []
         for item, question in zip(SHEET.items, SHEET.questions(version), strict=True):
-            parts = question.solution.split(between := _SEPARATORS[item.task])
+            between = _SEPARATORS[item.task]
+            parts = question.solution.split(between) if between else re.findall(r"\(.*?\)|\w′?", question.solution)
             if chance.random() < 0.5:
                 at = chance.randrange(len(parts))
                 parts[at : at + 1] = [parts[at]] * chance.choice((0, 2))

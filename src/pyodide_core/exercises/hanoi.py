@@ -6,7 +6,7 @@ from itertools import permutations
 
 from pyodide_core import hanoi
 from pyodide_core.arabic.assignment.tasks import LAST_POSITION
-from pyodide_core.arabic.hanoi import playing
+from pyodide_core.arabic.hanoi import descriptions, playing
 from pyodide_core.arabic.hanoi import questions as words
 from pyodide_core.arabic.hanoi.faults import fault_sentence, reason
 from pyodide_core.arabic.hanoi.ideas import TITLES
@@ -85,7 +85,7 @@ def shortest_path(start: State, goal: State) -> Question:
     return Question(
         facts=f"{start} {goal}",
         prompt=words.finish(goal[0]) if is_tower else [words.REACH, picture(goal)],
-        figure=picture(start),
+        figure=picture(start) if is_tower else join(picture(start), legend(descriptions.START)),
         solution=written(moves),
         key=move_list(moves),
         hints=(_first_aim(start, goal), words.opening(moves[0], len(moves))),

@@ -81,9 +81,14 @@ def _posed(label: Content, question: Question, item: Item, *, marks: bool) -> _B
 
 def _answered(label: Content, question: Question) -> _Block:
     """The drawings of the answer and of its working stand beside the text."""
-    whole = join(question.key, tag("div", question.working()) if question.working else None)
-    drawings = [Markup(drawing) for drawing in measure.DRAWING.findall(whole)]
-    return _Block.of([label, Markup(measure.DRAWING.sub("", whole))], join(drawings) or question.figure, 0)
+    key, working = join(question.key), join(question.working and tag("div", question.working()))
+    drawings = [Markup(drawing) for drawing in measure.DRAWING.findall(key + working)]
+    figure = tag("span", drawings, dir="ltr", style="display:block") if drawings else question.figure
+    return _Block.of([label, undrawn(key) or tag("bdi", question.solution), undrawn(working)], figure, 0)
+
+
+def undrawn(content: Content) -> Markup:
+    return Markup(measure.DRAWING.sub("", join(content)))
 
 
 def sheet(

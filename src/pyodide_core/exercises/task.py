@@ -1,6 +1,6 @@
 """What a teacher can ask about a function, a position or a pattern of their own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pyodide_core import subjects
@@ -18,7 +18,7 @@ class Task:
 
     `restate` lets a class's mistakes be counted across versions. From the teacher's `given`, the dice that `vary` had
     (None for version 1) and an answer to that version, it gives a value shared by answers that mean the same, and the
-    matching answer to `given` itself.
+    matching answer to `given` itself. `notices` says what was assumed in reading a `given`.
     """
 
     title: str
@@ -26,6 +26,7 @@ class Task:
     ask: Callable[[str], Question]
     vary: Callable[[str, Dice], str] = lambda given, dice: given
     restate: Callable[[str, Dice | None, str], tuple[object, str] | None] = lambda given, dice, answer: None
+    notices: Callable[[str], Sequence[str]] = lambda given: ()
 
 
 def tasks() -> dict[str, Task]:

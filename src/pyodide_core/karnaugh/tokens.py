@@ -1,6 +1,7 @@
 """A formula cut into names and operators."""
 
 import re
+from functools import lru_cache
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
@@ -214,9 +215,9 @@ def _names(piece: Token, declared: tuple[str, ...] | None, name: re.Pattern[str]
                 places.append(position + index)
                 bars.append(0)
     plain = "".join(letters)
-    names = _split_declared(plain, declared) if declared else None
-    if names is None:
-        names = []
+    split = _split_declared(plain, declared) if declared else None
+    names = list(split or ())
+    if split is None:
         at = 0
         while at < len(plain):
             if not (found := name.match(plain, at)):
@@ -233,7 +234,8 @@ def _names(piece: Token, declared: tuple[str, ...] | None, name: re.Pattern[str]
     return tokens
 
 
-def _split_declared(word: str, declared: tuple[str, ...]) -> list[str] | None:
+@lru_cache(maxsize=1024)
+def _split_declared(word: str, declared: tuple[str, ...]) -> tuple[str, ...] | None:
     """The word as a row of declared names, long ones first, or None. Letter case is forgiven if nothing else fits."""
     longest_first = sorted(declared, key=len, reverse=True)
     spellings = [(word, longest_first)]
@@ -251,7 +253,7 @@ def _split_declared(word: str, declared: tuple[str, ...]) -> list[str] | None:
             while name := following[at]:
                 found.append(name)
                 at += len(name)
-            return found
+            return tuple(found)
     return None
 
 

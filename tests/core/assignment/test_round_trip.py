@@ -72,6 +72,10 @@ def test_questions_are_added_changed_reordered_and_mixed_with_generated_ones():
     assert page.attempt("paste", pasted="A\n" * 16)["error"]["code"] == "too-many-questions"
 
 
+def test_what_was_assumed_in_reading_a_question_is_said():
+    assert "kh-notice" in Page("worksheet").do("add", given="Σm(1,3)").html.partition("</ol>")[0]
+
+
 def test_a_bare_list_of_functions_takes_the_chosen_task():
     page = Page("worksheet", task="karnaugh.pos").do("paste", pasted="F(A,B) = Σm(1,2)\r\n\r\nAB + C\t2\r\n")
     assert page.state["items"] == [["karnaugh.pos", "F(A,B) = Σm(1,2)", 1, ""], ["karnaugh.pos", "AB + C", 2, ""]]

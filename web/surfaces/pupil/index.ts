@@ -13,6 +13,7 @@ export const mount: Mount = (holder, host) => {
   const kept = new Shelf("answers");
   const about = () => view.querySelector<HTMLElement>("[data-keep]")?.dataset ?? {};
   let restored = "";
+  let shown = host.state.number;
 
   function update(state: Json): void {
     const { keep = "", handin } = about();
@@ -22,6 +23,9 @@ export const mount: Mount = (holder, host) => {
     // The teacher's link holds no answers, and a pupil will open it again and again.
     else if (earlier && restored !== keep) host.send({ do: "set", ...earlier });
     restored = state.name ? "" : keep;
+    // On a phone the button that leads on is far below the start of the next question.
+    if (state.number !== shown) view.querySelector("[data-key=numbers]")?.scrollIntoView({ block: "nearest" });
+    shown = state.number;
     holder.replaceChildren(...(handin ? offer(`${state.name}`, handin) : []));
   }
 

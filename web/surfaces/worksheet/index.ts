@@ -2,7 +2,7 @@
 import { saveAs } from "../../classroom/files";
 import { Shelf } from "../../classroom/store";
 import { CLASSROOM } from "../../classroom/words";
-import { element } from "../../dom";
+import { button, element } from "../../dom";
 import { toFragment } from "../../example/link";
 import type { Mount } from "../../example/surface";
 import { copier, readOnly, row } from "../../share/controls";
@@ -30,7 +30,11 @@ export const mount: Mount = (holder, host) => {
     const path = `${page}#${toFragment(example, state)}`;
     const link = publicUrl(path);
     const trial = element("a", { href: url(path), target: "_blank", class: "kh-button" }, CLASSROOM.tryLink);
-    holder.replaceChildren(readOnly(CLASSROOM.pupilLink, link), row(copier(link), trial), qrCode(link));
+    const code = qrCode(link);
+    // The page round it shows the solutions.
+    const project = code.matches("canvas") && document.fullscreenEnabled;
+    const alone = project && button(CLASSROOM.project, () => code.requestFullscreen());
+    holder.replaceChildren(readOnly(CLASSROOM.pupilLink, link), row(copier(link), trial, alone), code);
   }
 
   /** One tab at a time, so that two open worksheets do not both take a question. */

@@ -11,7 +11,7 @@ from pyodide_core.arabic import teaching
 from pyodide_core.arabic.assignment import answering as words
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.sheet import MAX_QUESTIONS, MAX_VERSIONS
-from pyodide_core.params import Param, decode
+from pyodide_core.params import Param, decode, require_writable
 
 FORMAT = "1"
 MAX_NAME = 120
@@ -71,7 +71,8 @@ def _unpacked(packed: str) -> HandIn | None:
     try:
         deflated = b32decode(packed.upper() + "=" * (-len(packed) % 8))
         contents = zlib.decompressobj(_RAW_DEFLATE).decompress(deflated, MAX_CONTENTS)
-        sheet, name, version, answers = decode(_CONTENTS, json.loads(contents), "")
+        require_writable(record := json.loads(contents), "")
+        sheet, name, version, answers = decode(_CONTENTS, record, "")
     except (ValueError, Refusal, RecursionError, zlib.error):
         return None
     return HandIn(sheet, name, version, tuple(map(clipped, answers)))

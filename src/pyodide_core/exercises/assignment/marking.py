@@ -1,7 +1,7 @@
 """From answers to verdicts, and from verdicts to marks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.assignment.handin import MAX_ANSWER
 from pyodide_core.exercises.assignment.model import GENERATED, Assignment, task_named
+from pyodide_core.exercises.question import Mark
 from pyodide_core.folding import plain
 
 RIGHT, PARTLY, WRONG, BLANK, UNREAD = VERDICTS = "rpwb?"
@@ -64,9 +65,14 @@ def judge(assignment: Assignment, index: int, version: int, answer: str) -> Find
         return Finding(UNREAD, words.NO_VERSION)
     if len(answer) > MAX_ANSWER:
         return Finding(UNREAD, words.too_long(MAX_ANSWER))
-    question = assignment.question(index, version)
+    return _finding(assignment.question(index, version).mark, answer)
+
+
+# Many pupils give the same answer, and slips ask again for every reason.
+@lru_cache(maxsize=8192)
+def _finding(marker: Callable[[str], Mark], answer: str) -> Finding:
     try:
-        mark = question.mark(answer)
+        mark = marker(answer)
     except Refusal as refusal:
         return Finding(UNREAD, explain(refusal))
     except (MemoryError, RecursionError):

@@ -101,6 +101,15 @@ class Assignment:
         return self.variant(index, version).given
 
     def question(self, index: int, version: int) -> Question:
+        if (index, version) not in self._made:
+            self._made[index, version] = self._make(index, version)
+        return self._made[index, version]
+
+    @cached_property
+    def _made(self) -> dict[tuple[int, int], Question]:
+        return {}
+
+    def _make(self, index: int, version: int) -> Question:
         task, given, _, _ = self.items[index]
         if not given.strip():
             raise Refusal("teaching.no-given")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pyodide_core import karnaugh
 from pyodide_core.arabic.assignment import tasks as words
 from pyodide_core.arabic.karnaugh import design_questions
+from pyodide_core.arabic.karnaugh.notices import notice_sentence
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.design import own_outputs
@@ -114,6 +115,13 @@ def restate(form: Form, given: str, dice: Dice | None, answer: str) -> tuple[obj
     return (meant.ones ^ function.ones) & ~function.open or cover, text
 
 
+def _minimising(form: Form, title: str, example: str) -> Task:
+    def notices(given: str) -> list[str]:
+        return [notice_sentence(notice) for notice in _read(given).notices]
+
+    return Task(title, example, partial(ask, form), vary, partial(restate, form), notices)
+
+
 def ask_outputs(given: str, *, share: bool) -> Question:
     """Several outputs. The rows that a table leaves out are don't-cares, and the question shows them so."""
     reading = read_outputs(given, "X")
@@ -135,8 +143,8 @@ def vary_outputs(given: str, dice: Dice) -> str:
 _SUBTRACTOR = "B(x,y,z) = Σm(1,2,3,7); D(x,y,z) = Σm(1,2,4,7)"
 
 TASKS = {
-    "sop": Task(words.SOP, "F(A,B,C,D) = Σm(0,2,5,7,8,10,15)", partial(ask, "sop"), vary, partial(restate, "sop")),
-    "pos": Task(words.POS, "F(A,B,C,D) = ΠM(1,3,9,11,14) d(6)", partial(ask, "pos"), vary, partial(restate, "pos")),
+    "sop": _minimising("sop", words.SOP, "F(A,B,C,D) = Σm(0,2,5,7,8,10,15)"),
+    "pos": _minimising("pos", words.POS, "F(A,B,C,D) = ΠM(1,3,9,11,14) d(6)"),
     "outputs": Task(design_questions.OUTPUTS_TASK, _SUBTRACTOR, partial(ask_outputs, share=False), vary_outputs),
     "shared": Task(design_questions.SHARED_TASK, _SUBTRACTOR, partial(ask_outputs, share=True), vary_outputs),
 }

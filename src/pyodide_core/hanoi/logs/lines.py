@@ -58,7 +58,7 @@ def transcribe(text: str) -> Transcript:
         raise _too_long()
     typed = text.splitlines(keepends=True)
     sample = [line[:_SAMPLE_WIDTH] for line in islice(filter(str.strip, typed), _SAMPLE_LINES)]
-    naming = max(pegs.NAMINGS, key=lambda naming: _lines_read(sample, naming))
+    naming = _naming(sample)
     lines = _read(typed, naming)
     distinct = list({id(line): line for line in lines}.values())
     asides = _asides([line for line in distinct if line.moves])
@@ -77,6 +77,15 @@ def transcribe(text: str) -> Transcript:
         raise _unreadable(typed, next(iter(skipped)))
     strange = chain.from_iterable(line.strange for line in distinct if line.moves and id(line) not in asides)
     return Transcript(moves, skipped, list(dict.fromkeys(strange)))
+
+
+def _naming(sample: list[str]) -> pegs.Naming:
+    scores = {}
+    for naming in pegs.NAMINGS:
+        scores[naming] = _lines_read(sample, naming)
+        if scores[naming] == 2 * len(sample):
+            break
+    return max(scores, key=scores.__getitem__)
 
 
 def _lines_read(sample: list[str], naming: pegs.Naming) -> int:

@@ -1,13 +1,13 @@
 """The controls with which a teacher lists their own questions."""
 
-from pyodide_core.arabic import teaching
 from pyodide_core.arabic.assignment import setting as words
 from pyodide_core.exercises.assignment import GENERATED, Assignment, Item
-from pyodide_core.exercises.assignment.model import recipe, task_named
+from pyodide_core.exercises.assignment.model import task_named
 from pyodide_core.exercises.assignment.reports import typed
 from pyodide_core.exercises.assignment.stored import MAX_SHEET
+from pyodide_core.exercises.paper import undrawn
 from pyodide_core.exercises.task import tasks
-from pyodide_core.figures.layout import legend
+from pyodide_core.figures.layout import legend, note
 from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import event, setting
@@ -66,21 +66,18 @@ def _entry(assignment: Assignment, number: int) -> Content:
         name = words.question_button(verb, number)
         return controls.button(verb, sent, aria_label=name, aria_disabled=None if possible else "true")
 
+    question = assignment.question(number - 1, 1)
     if item.task == GENERATED:
-        subject, level, _, _ = recipe(item.given)
-        title, given, repeats = (
-            f"{words.GENERATED}: {teaching.subject_title(subject)}، {teaching.LEVELS[level]}",
-            None,
-            None,
-        )
+        title, given, remarks = words.GENERATED, tag("p", undrawn(question.prompt)), []
     else:
-        title, given = task_named(item.task).title, tag("p", typed(item.given, _MAX_SHOWN))
+        task = task_named(item.task)
+        title, given, remarks = task.title, tag("p", typed(item.given, _MAX_SHOWN)), [*task.notices(item.given)]
         distinct = len({assignment.given(number - 1, version) for version in range(1, assignment.versions + 1)})
-        repeats = legend(words.few_versions(distinct)) if distinct < assignment.versions else None
-    solution = legend(words.SOLUTION, typed(assignment.question(number - 1, 1).solution, _MAX_SHOWN))
+        remarks += [words.few_versions(distinct)] * (distinct < assignment.versions)
+    solution = legend(words.SOLUTION, typed(question.solution, _MAX_SHOWN))
     named = tag("p", tag("strong", f"{number}. {title}"), f" ({words.worth(item.marks)})")
     return [
-        tag("div", named, given, solution, repeats),
+        tag("div", named, given, solution, [note(remark, tone="notice") for remark in remarks]),
         controls.row(
             button(words.EDIT, setting(editing=number)),
             button(words.UP, event("move", number=number, to=max(number - 1, 1)), number > 1),

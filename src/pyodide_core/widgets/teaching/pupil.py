@@ -30,7 +30,9 @@ Screen = Annotated[int, Param(teaching.NUMBER, 0, MAX_QUESTIONS, "The question s
 
 def heading(assignment: Assignment, *more: str) -> Markup:
     about = own.about(assignment.course, assignment.date, *more)
-    return tag("div", tag("strong", tag("bdi", assignment.name)), legend(about) if about else None, class_="kh-heading")
+    return tag(
+        "div", tag("strong", tag("bdi", assignment.name)), legend(about) if about else None, class_="kh-sheet-title"
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -154,7 +156,7 @@ class Pupil(Answering):
             return controls.button(label, event("go", number=number), primary=False, aria_pressed=pressed, **attributes)
 
         buttons = [
-            button([n, " ✓" * bool(answer)], n, aria_label=words.question_button(n, answered=bool(answer)))
+            button(n, n, data_answered=bool(answer), aria_label=words.question_button(n, answered=bool(answer)))
             for n, answer in enumerate(self._all_answers, 1)
         ]
         return controls.row(buttons, button(words.FINISH, 0), data_key="numbers")

@@ -114,7 +114,7 @@ class Results:
         def cell(number: int, verdict: str, mark: float | None) -> Markup:
             shown = "" if mark is None else f"{round(mark, 2):g}"
             button = controls.button(
-                [tag("small", "✎" if number - 1 in overridden else _SIGNS[verdict]), shown],
+                ["✎" if number - 1 in overridden else _SIGNS[verdict], " ", shown],
                 _opening(index + 1, number),
                 aria_label=words.cell(name, number, verdict, shown),
                 aria_pressed=str(number == opened).lower(),

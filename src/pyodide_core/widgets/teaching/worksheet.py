@@ -25,7 +25,7 @@ from pyodide_core.exercises.assignment.model import (
     recipe,
 )
 from pyodide_core.exercises.question import Question
-from pyodide_core.exercises.sheet import MAX_QUESTIONS, MAX_VERSIONS
+from pyodide_core.exercises.sheet import FIRST_WIDE_SEED, MAX_QUESTIONS, MAX_VERSIONS
 from pyodide_core.exercises.task import tasks
 from pyodide_core.figures.layout import legend
 from pyodide_core.figures.markup import Content, Markup, join, tag
@@ -159,25 +159,30 @@ class Worksheet(Choices):
     def view(self) -> Markup:
         frame = {"class_": "kh-sheets kh-paper", "tabindex": 0, "role": "group", "aria_label": words.PREVIEW}
         versions = controls.number_field(words.VERSIONS, "versions", self.versions)
-        # A seed that merely counted up would be easy to guess.
-        reseed = setting(seed=Dice(self.seed).between(10**9, MAX_SEED))
-        varies = self.versions > 1 or any(item.task == GENERATED for item in self.assignment.items)
+        setting_folds = tag("div", self._setting(), class_="kh-folds kh-live", data_key="setting")
+        if self.items:
+            listed = editing.question_list(self.assignment, self.editing)
+            choosing = listed, setting_folds, controls.row(versions, controls.undo_redo())
+        else:
+            choosing = controls.row(self.main_controls()), controls.row(self.count_control(), versions), setting_folds
         return join(
-            editing.question_list(self.assignment, self.editing) if self.items else controls.row(self.main_controls()),
-            tag("div", self._setting(), class_="kh-folds kh-live", data_key="setting"),
-            controls.row(versions, controls.undo_redo())
-            if self.items
-            else controls.row(self.count_control(), versions),
+            choosing,
             controls.row(
                 controls.button(words.PRINT, primary=True, data_command="print"),
-                controls.button(own.OTHER_VERSIONS if self.items else words.OTHER_QUESTIONS, reseed)
-                if varies
-                else None,
+                self._reseeding(),
                 controls.switch(words.PART, "part", self.part, words.PARTS),
             ),
+            tag("div", self._handing_out(), class_="kh-live", data_key="handing"),
             tag("div", tag("style", paper.STYLE, _PRINT_ALONE), self.sheets(key=self.part == "key"), **frame),
-            tag("div", self._handing_out(), self._options(), class_="kh-folds kh-live", data_key="handing"),
+            tag("div", self._options(), data_key="options"),
         )
+
+    def _reseeding(self) -> Content:
+        seeded = any(item.task == GENERATED for item in self.assignment.items)
+        # A seed that merely counted up would be easy to guess.
+        reseed = setting(seed=Dice(self.seed).between(FIRST_WIDE_SEED, MAX_SEED))
+        label = words.OTHER_QUESTIONS if seeded else own.OTHER_VERSIONS
+        return controls.button(label, reseed) if seeded or self.versions > 1 else None
 
     def _setting(self) -> Markup:
         key = self.assignment.id if self.items else ""
