@@ -62,3 +62,12 @@ def test_each_exercise_starts_by_failing_where_its_page_says_and_its_solution_pa
         widget, starter = programs(site)[name]
         assert passed(widget, starter)[:3] == [True, True, False]
         assert set(passed(widget, dedent(solution))) == {True}
+
+
+def test_an_arabic_explanation_takes_the_docstrings_place_and_leaves_the_data_alone():
+    block = {"function": "pyodide_core.life.step", "id": "x", "run": "print(1)"}
+    plain, explained = (runnable(params, ROOT) for params in (block, {**block, "about": "الجيل التالي"}))
+    assert "# الجيل التالي\n" in explained["code"]
+    assert '"""' not in explained["code"]
+    state = {name: explained[name] for name in ("code", "explained")}
+    assert call("example.data", {"name": "code.listing", "state": state})["data"] == {"code": plain["code"]}

@@ -18,6 +18,7 @@ SUBJECT = Subject(
         "karnaugh.redraw": "pyodide_core.widgets.karnaugh.redraw:Redraw",
         "karnaugh.segments": "pyodide_core.widgets.karnaugh.segments:Segments",
         "karnaugh.shapes": "pyodide_core.widgets.karnaugh.shapes:Shapes",
+        "karnaugh.switches": "pyodide_core.widgets.karnaugh.switches:Switches",
         "karnaugh.tabular": "pyodide_core.widgets.karnaugh.tabular:Tabular",
         "karnaugh.torus": "pyodide_core.widgets.karnaugh.torus:Torus",
     },

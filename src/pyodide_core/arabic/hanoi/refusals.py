@@ -5,7 +5,7 @@ from pyodide_core.arabic.numbers import DISC, MOVE, counted, ltr, number
 from pyodide_core.arabic.refusals import quoted
 
 SAME_ENDS = "اختر عمودين مختلفين للمصدر والهدف."
-IMPOSSIBLE_POSITION = "هذا الوضع لا يطابق أقراص اللعبة وأعمدتها."
+IMPOSSIBLE_POSITION = "هذه الحالة لا تطابق أقراص اللعبة وأعمدتها."
 TWO_PEGS_NEEDED = "تبدأ لعبة اللونين ببرجين، فاختر لهما عمودين مختلفين."
 NO_SOURCE = "اذكر في كل نقلة العمود الذي يغادره القرص، مثل «من A إلى C»."
 LIFT_NEEDED = f"حدّد في {ltr('lift')} أكبر عدد من الأقراص يُرفع في نقلة واحدة، وأقلّه 1."

@@ -12,6 +12,7 @@ MAP = "خريطة كارنو"
 REDRAW_TITLE = "من جدول الصواب إلى الخريطة"
 SEGMENTS_TITLE = "شاشة القطع السبع"
 SHAPES_TITLE = "من المجموعة إلى الحدّ"
+SWITCHES_TITLE = "الدالة ومفاتيحها"
 TABULAR_TITLE = "طريقة كواين ومكلوسكي"
 TORUS_TITLE = "الخريطة طارة"
 

@@ -107,19 +107,18 @@ def minima_count(minima: Minima) -> str:
     return f"عدد الصيغ الصغرى: {number(minima.count)}، وكلها بكلفة واحدة. اختر صيغة لتصير هي الحل المعروض."
 
 
-GREEDY_OPENING = "يأخذ الاختيار الجشع في كل خطوة المتضمِّن الأولي الذي يغطّي أكبر عدد من الآحاد الباقية."
+GREEDY_OPENING = "تأخذ الطريقة الجشعة في كل خطوة المتضمِّن الأولي الذي يغطّي أكبر عدد من الآحاد الباقية."
 
 
 def greedy_pick(term: str, gained: tuple[int, ...]) -> str:
-    return f"يأخذ الجشع {term}، فيكسب {counted(len(gained), CELL, 'accusative')}: {listed(gained)}."
+    return f"تأخذ الطريقة الجشعة {term}، فتكسب {counted(len(gained), CELL, 'accusative')}: {listed(gained)}."
 
 
 def greedy_result(greedy: int, exact: int) -> str:
     if greedy == exact:
-        return "لم يخسر الجشع هذه المرة: عدد مجموعاته هو الأقل."
-    return (
-        f"احتاج الجشع إلى {counted(greedy, GROUP, 'genitive')}، والحل الدقيق إلى {counted(exact, GROUP, 'genitive')}."
-    )
+        return "لم تخسر الطريقة الجشعة هذه المرة: عدد مجموعاتها هو الأقل."
+    found, fewest = (counted(size, GROUP, "genitive") for size in (greedy, exact))
+    return f"احتاجت الطريقة الجشعة إلى {found}، والحل الدقيق إلى {fewest}."
 
 
 def comparison(sop: Cost, pos: Cost) -> str:

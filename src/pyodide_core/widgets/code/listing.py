@@ -19,12 +19,20 @@ class Listing(Widget):
     lines: Annotated[
         tuple[int, int], Param(labels.SHOWN_LINES, doc="The slice of lines shown until the editor opens; all if empty.")
     ] = (0, 0)
+    explained: Annotated[
+        tuple[tuple[str, str], ...],
+        Param(high=20, doc="Each docstring, with the comment shown instead."),
+    ] = ()
 
     def view(self) -> Markup:
         return editable("\n".join(self.code.split("\n")[slice(*self.lines)]) or self.code.rstrip())
 
     def data(self) -> Json:
-        return {"code": self.code}
+        code = self.code
+        # A comment is wording, so it must not change the fingerprint.
+        for docstring, comment in self.explained:
+            code = code.replace(comment, docstring, 1)
+        return {"code": code}
 
     def files(self) -> list[File]:
         return [as_file(self.code)]
