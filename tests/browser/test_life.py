@@ -15,6 +15,11 @@ TRANSFER = """(canvas, [kind, text]) => {
   canvas.dispatchEvent(kind === "paste" ? new ClipboardEvent(kind, {...common, clipboardData: data})
                                         : new DragEvent(kind, {...common, dataTransfer: data}));
 }"""
+UNCOVERED = """field => {
+  field.scrollIntoView({block: "center", behavior: "instant"});
+  const {left, right, top} = field.getBoundingClientRect();
+  return [left + 12, right - 12].every(x => document.elementFromPoint(x, top + 12) === field);
+}"""
 
 
 class Board:
@@ -129,9 +134,9 @@ def test_patterns_are_pasted_opened_dropped_or_refused_and_long_jumps_stop(visit
     board.shows(0, 6)
     board.canvas.evaluate(TRANSFER, ["drop", "#Life 1.06\n0 0\n1 0\n2 0\n"])
     board.shows(0, 3)
-    example.locator("[name=pasted]").fill("x = 3, y = 1, rule = B36/S23\n2o!")
+    example.locator("[name=pasted]").fill("x = 3, y = 1, rule = B036/S23\n2o!")
     example.locator("[data-do=paste] button").click()
-    expect(example.get_by_role("alert")).to_contain_text("B36/S23")
+    expect(example.get_by_role("alert")).to_contain_text("B036/S23")
     board.shows(0, 3)
 
     board.unfolded("[data-pattern=gosper-gun]").click()
@@ -182,3 +187,47 @@ def test_fingers_draw_without_scrolling_pinch_and_place_a_turned_pattern(visit, 
         press(example, command)
     board.shows(0, 9)
     assert life.normalised(board.cells()) == life.transformed(life.LIBRARY["lwss"].cells, 1, flip=True)
+
+
+def test_a_rule_and_edges_are_chosen_inspected_proved_linked_and_undone(visit):
+    board = Board(visit(BOARD))
+    page, example = board.page, board.example
+    choose(example, "edges", "wrap")
+    expect(example.locator("[name=width]")).to_have_value("20")
+    example.locator("[name=width]").fill("٨")
+    choose(example, "height", 8)
+    example.locator("[data-counts=born][value='6']").click()
+    expect(example.locator("[name=counts]")).to_have_value("B36/S23")
+    expect(board.part("variant")).to_contain_text("8×8")
+    choose(example, "text", 10)
+    expect(board.part("verdict")).to_contain_text("32")
+    expect(example.locator("[name=text]")).to_have_value("")
+
+    board.canvas.evaluate(
+        TRANSFER, ["paste", "#......#\n........\n........\n........\n" + "........\n" * 3 + "#......."]
+    )
+    expect(board.part("notices")).to_contain_text("#")
+    board.shows(0, 3)
+    box = board.canvas.bounding_box()
+    corner = 3.5 * min(32, box["width"] / 10, box["height"] / 10)
+    board.canvas.hover(position={"x": box["width"] / 2 + corner, "y": box["height"] / 2 + corner})
+    expect(board.part("cell")).to_contain_text("3: تولد. بعض جاراتها عند الحافّة المقابلة")
+    press(example, "forward")
+    board.shows(1, 4)
+    link = link_to(example)
+    for _ in range(4):
+        press(example, "undo")
+    expect(board.part("variant")).to_be_hidden()
+    page.goto(link)
+    board.shows(1, 4)
+    expect(board.part("variant")).to_contain_text("B36/S23")
+
+
+def test_the_canvas_covers_no_control_of_the_large_board(visit):
+    page = visit("life-board.html")
+    page.locator("canvas").wait_for()
+    page.evaluate("document.querySelectorAll('.kh-board details').forEach(fold => fold.open = true)")
+    for width, height in [(1280, 720), (1920, 1080)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for name in ("text", "pasted", "edges"):
+            assert page.locator(f".kh-board [name={name}]").evaluate(UNCOVERED), (width, name)

@@ -163,7 +163,8 @@ def test_a_figure_shows_the_answer_or_the_forms_that_were_asked_for(khutwa):
         ("karnaugh A -json", "-json"),
         ("karnaugh missing.csv", "missing.csv"),
         ("karnaugh ABCDEFG --svg", "6"),
-        ("life 'x = 1, y = 1, rule = B36/S23\no!'", "B36/S23"),
+        ("life 'x = 1, y = 1, rule = B036/S23\no!'", "B036/S23"),
+        ("life glider --board K9,9", "K9,9"),
         ("life glider -g x", "عدد الأجيال"),
         ("worksheet chess", "chess"),
         ("worksheet life --versions 41", "41"),
@@ -218,3 +219,11 @@ def test_a_checked_log_comes_with_its_notices_and_the_ends_that_it_fits(khutwa):
 def test_an_argument_with_undecodable_bytes_is_refused_in_one_line(khutwa, command):
     status, output, errors = khutwa(f"{command} A\udcff")
     assert (status, output, errors.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize(
+    ("options", "rule"),
+    [("", "B2/S:P9,9"), ("--rule maze", "B3/S12345:P9,9"), ("--board t8", "B2/S:T8,8"), ("--board T0", "B2/S")],
+)
+def test_life_replaces_the_rule_or_the_board_and_keeps_the_other(khutwa, options, rule):
+    assert f"rule = {rule}\n" in khutwa(f"life 'x = 2, y = 1, rule = B2/S:P9,9 2o!' {options} -g 1 --rle")[1]

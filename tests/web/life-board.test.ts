@@ -8,7 +8,7 @@ import type { Host } from "../../web/example/surface";
 import { type Fault, type Json, Unanswered } from "../../web/runtime/protocol";
 import { Board } from "../../web/surfaces/life/board";
 import { Hand } from "../../web/surfaces/life/hand";
-import { recipeOf } from "../../web/surfaces/life/state";
+import { neighbours, type Variant } from "../../web/surfaces/life/scene";
 import { TROUBLES } from "../../web/words";
 
 const SERVER = `
@@ -22,6 +22,7 @@ for line in sys.stdin:
 const python = spawn(process.env.PYTHON ?? "python", ["-c", SERVER], { stdio: ["pipe", "pipe", "inherit"] });
 const answers = createInterface(python.stdout)[Symbol.asyncIterator]();
 after(() => python.kill());
+const conway = { text: "B3/S23", counts: "B3/S23", label: "", edges: "none", box: null } as Variant;
 
 async function core(operation: string, params: Json = {}) {
   python.stdin.write(`${JSON.stringify([operation, params])}\n`);
@@ -58,7 +59,7 @@ async function opened(fields: Json) {
       },
     },
   };
-  const board = new Board(host as unknown as Host, undefined, () => {});
+  const board = new Board(host as unknown as Host, { conway }, () => {});
   Object.assign(board.camera, { width: 400, height: 400 });
   /** The generation and the population on screen, once the board has nothing left to ask. */
   const counters = async () => {
@@ -101,7 +102,7 @@ test("strokes, new patterns and resets are undone and redone in order", async ()
   jump(2n);
   draw(0);
   draw(5);
-  board.queue.ask(() => board.open(recipeOf("")));
+  board.queue.ask(() => board.load(""));
   board.restore({ pattern: "block" });
   assert.equal(await counters(), "0 4");
   for (const expected of ["0 0", "0 9", "0 8", "2 7", "2 7"]) {
@@ -117,7 +118,7 @@ test("strokes, new patterns and resets are undone and redone in order", async ()
 
 test("a refused pattern leaves the board and its history alone", async () => {
   const { board, page, counters } = await opened({ pattern: "glider" });
-  board.queue.ask(() => board.open(recipeOf("hello")));
+  board.queue.ask(() => board.load("hello"));
   assert.equal(await counters(), "0 5");
   assert.deepEqual([page.messages, board.state.past], [["not-a-pattern"], []]);
 });
@@ -186,4 +187,37 @@ test("a stroke has no gaps, and erases if it starts on a live cell", async () =>
     hand.finish();
     assert.equal(await counters(), expected);
   }
+});
+
+test("the rule and the edges outlast a new pattern, are recorded, and can be undone", async () => {
+  const { board, page, counters, jump, travel } = await opened({ pattern: "block" });
+  board.queue.ask(() => board.vary({ counts: "Seeds" }));
+  board.queue.ask(() => board.vary({ edges: "wrap" }));
+  board.queue.ask(() => board.load("blinker"));
+  jump(1n);
+  assert.equal(await counters(), "1 4");
+  assert.equal(page.records.at(-1)?.rule, "B2/S:T20,20");
+  assert.equal(board.state.position.recipe.title, "");
+  for (const expected of ["B2/S:T20,20", "B2/S", "B3/S23"]) {
+    travel("undo");
+    await counters();
+    assert.equal(board.variant.text, expected);
+  }
+});
+
+test("a verdict proved further on is recorded, and comes back with the state", async () => {
+  const first = await opened({ pattern: "diehard" });
+  first.jump(140n);
+  await first.counters();
+  first.jump(3n);
+  await first.counters();
+  const { board, counters } = await opened(first.page.records.at(-1) ?? {});
+  assert.match((await counters()) ?? "", /^3 /);
+  assert.equal(board.state.report?.settled, 130);
+});
+
+test("a corner has three neighbours within dead edges, and eight on a torus", () => {
+  const around = (edges: Variant["edges"]) => neighbours([-2, -2], { edges, box: [-2, -2, 5, 4] }).join(" ");
+  assert.equal(around("dead"), "-1,-2 -2,-1 -1,-1");
+  assert.equal(around("wrap"), "2,1 -2,1 -1,1 2,-2 -1,-2 2,-1 -2,-1 -1,-1");
 });

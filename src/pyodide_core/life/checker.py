@@ -4,15 +4,19 @@ from itertools import combinations, product
 from math import lcm
 
 from pyodide_core.life.certificate import Certificate, Piece
-from pyodide_core.life.rule import Cell, World, step
+from pyodide_core.life.rule import Cell, World
+from pyodide_core.life.variants import CONWAY, Rule
 
 
-def check(certificate: Certificate, board: World) -> bool:
+def check(certificate: Certificate, board: World, rule: Rule = CONWAY) -> bool:
     """Whether the certificate proves that `board`, the world at its generation, is those pieces for ever."""
     pieces = certificate.pieces
     if any(piece.period < 1 for piece in pieces):
         return False
-    films = [_film(piece) for piece in pieces]
+    # Distance proves nothing where there are edges: there the whole board must come back.
+    if rule.box and (len(pieces) > 1 or certificate.ships):
+        return False
+    films = [_film(piece, rule) for piece in pieces]
 
     def cells(i: int, time: int) -> World:
         laps, phase = divmod(time, pieces[i].period)
@@ -35,14 +39,14 @@ def check(certificate: Certificate, board: World) -> bool:
                 elif abs(ax - bx) <= 2 and abs(ay - by) <= 2:
                     return False
     wait = certificate.apart - certificate.generation
-    return wait >= 0 and all(time < wait and step(everything(time)) == everything(time + 1) for time in close)
+    return wait >= 0 and all(time < wait and rule.step(everything(time)) == everything(time + 1) for time in close)
 
 
-def _film(piece: Piece) -> list[World]:
+def _film(piece: Piece, rule: Rule) -> list[World]:
     """The piece alone at times 0 … period."""
     film = [piece.cells]
     for _ in range(piece.period):
-        film.append(step(film[-1]))
+        film.append(rule.step(film[-1]))
     return film
 
 

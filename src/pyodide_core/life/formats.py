@@ -1,191 +1,145 @@
-"""Pattern files as people save and paste them: RLE, plaintext, Life 1.05, Life 1.06 and two-state macrocell.
-
-Each reader gives runs of live cells, which are counted before any is expanded.
-"""
+"""Patterns as people save, draw and paste them, and the two formats in which they are written."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from pyodide_core.errors import Refusal
 from pyodide_core.folding import fold
-from pyodide_core.life.geometry import bounds
+from pyodide_core.life.geometry import bounds, moved
+from pyodide_core.life.reading import files, printed
+from pyodide_core.life.reading.source import MAX_COORDINATE, Line, Notice, Run, Source, integer, require_few
 from pyodide_core.life.rule import Cell, World
+from pyodide_core.life.variants import CONWAY, Rule, read_rule
 
 MAX_BYTES = 2 * 1024 * 1024
-MAX_CELLS = 1_000_000
-MAX_COORDINATE = 2**62
+MAX_SQUARES = 40_000
+"""Squares of the quadtree that a file may need beyond one for every two cells. Each costs far more than a cell."""
 
-Run = tuple[int, int, int]
-"""x, y and length."""
-
-Line = tuple[int, str]
-"""A line's number, from 1, and its text."""
-
-_LIFE = re.compile(r"b3[/_]?s(23|32)|s(23|32)[/_]?b3|(23|32)/3|(conway'?s?)?life|conway")
-_RULE_COMMENT = re.compile(r"#r\s+(.+)|#R\s+(?![-+]?\d+\s+[-+]?\d+$)(.+)|[#!]\s*(?i:rule)\s*[:=]\s*(\S+)")
-_HEADER = re.compile(r"x\s*=|rule\s*=", re.IGNORECASE)
-_HEADER_PARTS = re.compile(
+_RULE_COMMENT = re.compile(r"#[rR]\s+(.+)|[#!]\s*(?i:rule)\s*[:=]\s*(\S+|Day & Night)")
+_HEADER = re.compile(
     # Pasting into a one-line field leaves the cells, known by a "$" or a "!", on the header's line.
-    r"(?:[xy]\s*=\s*[-+]?[0-9]*[\s,;]*)*(?:rule\s*=\s*(?P<rule>.*?)(?:$|\s(?=\S*[$!])))?(?P<cells>.*)",
+    r"(?=x\s*=(?!\s*[\[({])|rule\s*=)(?:(?:x\s*=\s*[-+]?(?P<x>[0-9]*)|y\s*=\s*[-+]?(?P<y>[0-9]*))[\s,;]*)*"
+    r"(?:rule\s*=\s*(?P<rule>.*?)(?:$|\s(?=\S*[$!])))?(?P<cells>.*)",
     re.IGNORECASE,
 )
-_PAIR = r"([-+]?[0-9]+)(?:\s*,\s*|\s+)([-+]?[0-9]+)"
-_CORNER = re.compile(rf"#(?:CXRLE.*?Pos\s*=|[PR])\s*{_PAIR}")
-_PICTURE = re.compile(r"[.Oo*Xx ]*")
-_RLE_ITEM = re.compile(r"([0-9]*)([p-y][A-X]|[^0-9]|$)")
-_MACROCELL_LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
-_MACROCELL_NODE = re.compile(r"[0-9]+(?:\s+[0-9]+){4}")
+_APGCODE = re.compile(r"(?:\S*/)?x[spq][0-9]+_([0-9a-z]+)(?:/(\S+))?")
+
+
+class Reading(NamedTuple):
+    """The board that a text means, and whatever had to be guessed."""
+
+    cells: World
+    rule: Rule = CONWAY
+    notices: tuple[Notice, ...] = ()
+
+
+def load(text: str, rule: Rule = CONWAY, *, override: bool = False) -> Reading:
+    """A pattern in any form, under the rule that it names. `rule` holds if it names none, or with `override`."""
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise Refusal("life.file-too-large", megabytes=MAX_BYTES >> 20)
+    lines = list(enumerate(fold(text).splitlines(), 1))
+    named = _named_rule(lines)
+    counts = re.sub(r"(?i)history\s*(?=:|$)", "", named)
+    notices = [Notice("history")] * (counts != named)
+    rule = read_rule(counts) if named and not override else rule
+    source = _source(lines, counts != named, notices)
+    cells = _cells(source)
+    if rule.box and source.size:
+        width, height = source.size
+        centred = 0 < width <= rule.width and 0 < height <= rule.height
+        cells = moved(cells, *((-(width // 2), -(height // 2)) if centred else rule.box[:2]))
+    if (fitted := rule.fitted(cells)) is not cells:
+        notices.append(Notice("moved"))
+    return Reading(fitted, rule, tuple(notices))
 
 
 def read(text: str) -> World:
-    """The live cells of a pattern in any of the five formats."""
-    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise Refusal("life.file-too-large", megabytes=MAX_BYTES >> 20)
-    runs, count = [], 0
-    for x, y, length in _runs([(n, line.strip()) for n, line in enumerate(fold(text).splitlines(), 1)]):
-        count += length
-        _limit(count)
-        if max(abs(x), abs(x + length), abs(y)) > MAX_COORDINATE:
-            raise Refusal("life.too-far")
-        runs.append((x, y, length))
-    return frozenset((x + i, y) for x, y, length in runs for i in range(length))
+    """The live cells of a pattern for Conway's rule on the plane. Any other is refused: its rule would be lost."""
+    return conway_only(load(text))
 
 
-def _runs(lines: list[Line]) -> Iterable[Run]:
+def conway_only(reading: Reading) -> World:
+    """The cells, for a use that knows no other rule."""
+    if reading.rule != CONWAY:
+        raise Refusal("life.conway-only", rule=str(reading.rule))
+    return reading.cells
+
+
+def _named_rule(lines: list[Line]) -> str:
+    """The rule in the header, or else in a comment."""
+    stripped = [line.strip() for _, line in lines if line.strip()]
+    if (header := next(filter(None, map(_HEADER.match, stripped)), None)) and header["rule"]:
+        return header["rule"]
+    for comment in filter(None, map(_RULE_COMMENT.fullmatch, stripped)):
+        # Outside a macrocell file, `#R` may also start a position or a remark.
+        rule = comment[1] or comment[2]
+        if comment[2] or stripped[0].lower().startswith("[m2]") or _looks_like_rule(rule):
+            return rule
+    code = _APGCODE.fullmatch(stripped[0]) if stripped else None
+    return (code and code[2]) or ""
+
+
+def _looks_like_rule(text: str) -> bool:
+    try:
+        read_rule(text)
+    except Refusal as refusal:
+        return refusal.code != "life.other-rule" and " " not in text
+    return True
+
+
+def _source(raw: list[Line], history: bool, notices: list[Notice]) -> Source:
+    """Tells the format by its first line, its header or its signs; what has none is a picture or a list."""
+    lines = [(n, line.strip()) for n, line in raw]
     first = next((line.lower() for _, line in lines if line), None)
     if first is None:
         raise Refusal("life.empty")
-    for _, line in lines:
-        if rule := _RULE_COMMENT.fullmatch(line):
-            _require_life(rule[1] or rule[2] or rule[3])
     body = [(n, line) for n, line in lines if line and line[0] not in "#!"]
+    corner = next(filter(None, (files.CORNER.match(line) for _, line in lines)), None)
     if first.startswith("[m2]"):
-        return _macrocell(body[1:])
-    if re.match(r"#life\s*1\.06", first) or (body and all(re.fullmatch(_PAIR, line) for _, line in body)):
-        return _coordinates(body)
-    if re.match(r"#life\s*1\.05", first):
-        return _pictures(lines)
-    drawn = all(_PICTURE.fullmatch(line) for _, line in body)
-    if (body and drawn) or (first.startswith("!") and not any(_HEADER.match(line) for _, line in body)):
-        return _pictures(lines)
-    return _rle(lines)
+        return Source(files.macrocell(body[1:]))
+    if re.match(r"#life\s*1\.06", first):
+        return Source(files.coordinates(body))
+    if len(body) == 1 and (code := _APGCODE.fullmatch(body[0][1])):
+        return Source(files.apgcode(code[1]))
+    # Whatever stands before the header, such as a title or a code fence, is not the pattern.
+    start, header = next(((n, found) for n, line in body if (found := _HEADER.match(line))), (0, None))
+    rows = [line for n, line in lines if n > start and line[:1] != "#" and (header or line[:1] != "!" or line == "!")]
+    data = "".join("".join([header["cells"] if header else "", *rows]).split())
+    if (header and len(list(filter(None, rows))) < 2) or _is_rle(data, plaintext=not header and first[0] == "!"):
+        size = (integer(header["x"] or "0"), integer(header["y"] or "0")) if header else None
+        place = (integer(corner[1]), integer(corner[2])) if corner else (0, 0)
+        return Source(files.rle(data, place, size, history, notices), None if corner else size or (0, 0))
+    if corner or re.match(r"#life\s*1\.05", first):
+        return Source(files.blocks(lines, notices))
+    # A line that starts with # is a comment, unless # is what the picture is drawn with.
+    lettered = any(re.fullmatch(r"[. ]*[Oo*][.Oo* ]*", line) for _, line in body)
+    comment = re.compile(r"\s*(!|#)" if lettered else r"\s*(!|#.*[^\W_0])")
+    drawn = [(n, line) for n, line in raw if n > start and not comment.match(line)]
+    return printed.read(drawn, notices, declared=bool(header) or first[0] == "!")
 
 
-def _limit(cells: int) -> None:
-    if cells > MAX_CELLS:
-        raise Refusal("life.too-many-cells", limit=MAX_CELLS)
+def _is_rle(data: str, *, plaintext: bool) -> bool:
+    counted = re.fullmatch("[0-9bo]+", data) and re.search("[1-9]", data) and "o" in data
+    return "$" in data or bool(counted) or (not plaintext and re.match(r"[0-9bo.xA-X]+!", data) is not None)
 
 
-def _integer(digits: str) -> int:
-    """The number, or one that is past every limit when it is too long to be worth reading."""
-    return int(digits) if len(digits) < 40 else 10**40
-
-
-def _require_life(rule: str) -> None:
-    name, colon, _ = "".join(rule.lower().split()).rstrip(",").partition(":")
-    if name and not _LIFE.fullmatch(name):
-        many = name.count("/") == 2 or name in ("lifehistory", "lifesuper")
-        raise Refusal("life.many-states" if many else "life.other-rule", rule=rule)
-    if colon:
-        raise Refusal("life.bounded-board", rule=rule)
-
-
-def _rle(lines: list[Line]) -> Iterator[Run]:
-    left = y = 0
-    headed = False
-    data: list[str] = []
-    for _, line in lines:
-        if corner := _CORNER.match(line):
-            left, y = _integer(corner[1]), _integer(corner[2])
-        elif not headed and _HEADER.match(line) and (header := _HEADER_PARTS.match(line)):
-            # Whatever stands before the header, such as a title or a code fence, is not the pattern.
-            headed, data = True, [header["cells"]]
-            _require_life(header["rule"] or "")
-        elif not line.startswith("#"):
-            data.append(line)
-    text, bang, _ = "".join("".join(data).split()).partition("!")
-    if not headed and not (re.fullmatch(r"[0-9bo$.xA-X]+", text) and (bang or re.search(r"[o$]", text))):
-        raise Refusal("life.not-a-pattern")
-    # Old programs wrote b and o as capitals; without an O, a B is the second live state.
-    if "O" in text and re.fullmatch(r"[0-9BO$]+", text):
-        text = text.lower()
-    x = left
-    for item in _RLE_ITEM.finditer(text):
-        digits, tag = item.groups()
-        count = _integer(digits or "1")
-        if tag == "$":
-            x, y = left, y + count
-        elif tag in ("b", "."):
-            x += count
-        elif tag in ("o", "x", "y", "z", "A", "*"):
-            yield x, y, count
-            x += count
-        elif tag:
-            raise Refusal("life.many-states" if "A" <= tag[-1] <= "X" else "life.bad-symbol", symbol=tag)
-        elif digits:
-            raise Refusal("life.dangling-count", count=digits)
-
-
-def _pictures(lines: list[Line]) -> Iterator[Run]:
-    """Plaintext, and Life 1.05, where each `#P` line places the picture under it."""
-    left = y = 0
-    started = False
-    for number, line in lines:
-        if corner := _CORNER.match(line):
-            left, y, started = _integer(corner[1]), _integer(corner[2]), True
-        elif not line.startswith(("#", "!")) and (line or started):
-            if not _PICTURE.fullmatch(line):
-                raise Refusal("life.bad-line", line=number, text=line)
-            for run in re.finditer(r"[^.]+", line.replace(" ", "")):
-                yield left + run.start(), y, len(run[0])
-            y, started = y + 1, True
-
-
-def _coordinates(body: list[Line]) -> Iterator[Run]:
-    for number, line in body:
-        pair = re.fullmatch(_PAIR, line)
-        if not pair:
-            raise Refusal("life.bad-line", line=number, text=line)
-        yield _integer(pair[1]), _integer(pair[2]), 1
-
-
-def _macrocell(body: list[Line]) -> Iterator[Run]:
-    # Each node is its level, its population, and its parts as (x, y, node); the live cell is the node -1.
-    nodes: list[tuple[int, int, list[tuple[int, int, int]]]] = [(0, 0, [])]
-    for number, line in body:
-        if _MACROCELL_LEAF.fullmatch(line):
-            rows = enumerate(line.split("$"))
-            parts = [(x, y, -1) for y, row in rows for x, mark in enumerate(row) if mark == "*"]
-            nodes.append((3, len(parts), parts))
-            continue
-        if not _MACROCELL_NODE.fullmatch(line):
-            raise Refusal("life.bad-line", line=number, text=line)
-        level, *quarters = map(_integer, line.split())
-        if level > MAX_COORDINATE.bit_length():
+def _cells(source: Source) -> World:
+    runs, count = [], 0
+    for x, y, length in source.runs:
+        count += length
+        require_few(count)
+        if max(abs(x), abs(x + length), abs(y)) > MAX_COORDINATE:
             raise Refusal("life.too-far")
-        if level == 1:
-            if max(quarters) > 1:
-                raise Refusal("life.many-states", symbol=max(quarters))
-            nodes.append((1, sum(quarters), [(i % 2, i // 2, -1) for i in range(4) if quarters[i]]))
-            continue
-        if max(quarters) >= len(nodes):
-            raise Refusal("life.unknown-node", line=number, node=max(quarters))
-        if not level or any(quarter and nodes[quarter][0] != level - 1 for quarter in quarters):
-            raise Refusal("life.bad-line", line=number, text=line)
-        half = 1 << level - 1
-        parts = [(i % 2 * half, i // 2 * half, quarter) for i, quarter in enumerate(quarters) if nodes[quarter][1]]
-        nodes.append((level, sum(nodes[quarter][1] for quarter in quarters), parts))
-    level, population, _ = nodes[-1]
-    _limit(population)
-    # Golly centres the root on the origin, one row lower than symmetry would have it.
-    stack = [(-(1 << level >> 1), 1 - (1 << level >> 1), len(nodes) - 1)]
-    while stack:
-        x, y, node = stack.pop()
-        if node < 0:
-            yield x, y, 1
-        else:
-            stack += [(x + dx, y + dy, part) for dx, dy, part in nodes[node][2]]
+        runs.append((x, y, length))
+    squares, allowed = {(x >> 5, y >> 5) for x, y, _ in runs}, MAX_SQUARES + count // 2
+    # Four squares meet at the origin on every level.
+    while len(squares) > 4:
+        if (allowed := allowed - len(squares)) < 0:
+            raise Refusal("life.too-scattered")
+        squares = {(x >> 1, y >> 1) for x, y in squares}
+    return frozenset((x + i, y) for x, y, length in runs for i in range(length))
 
 
 def _by_rows(world: World) -> Iterator[Run]:
@@ -196,7 +150,7 @@ def _by_rows(world: World) -> Iterator[Run]:
         yield columns[0], y, len(columns)
 
 
-def write_rle(world: World, name: str = "") -> str:
+def write_rle(world: World, name: str = "", rule: Rule = CONWAY, remark: str = "") -> str:
     """RLE in lines of at most 70 characters. Golly and `read` put the cells back where they were."""
     box = bounds(world)
     items, column, row = [], box.left, box.top
@@ -208,16 +162,17 @@ def write_rle(world: World, name: str = "") -> str:
         if len(lines[-1]) + len(item) > 70:
             lines.append("")
         lines[-1] += item
-    title = [f"#N {' '.join(name.split())}"] if name else []
-    header = f"x = {box.width}, y = {box.height}, rule = B3/S23"
+    title = [f"#{kind} {' '.join(text.split())}" for kind, text in (("N", name), ("C", remark)) if text]
+    header = f"x = {box.width}, y = {box.height}, rule = {rule}"
     return "\n".join([f"#CXRLE Pos={box.left},{box.top}", *title, header, *lines, ""])
 
 
-def write_cells(world: World, name: str = "") -> str:
-    """Plaintext, which keeps the shape but not the position. Refused when `read` would find it too large."""
-    box, runs = bounds(world), list(_by_rows(world))
-    title = f"!Name: {' '.join(name.split())}".rstrip()
-    widths = {y: x + length - box.left for x, y, length in runs}
+def write_cells(world: World, name: str = "", rule: Rule = CONWAY, remark: str = "") -> str:
+    """Plaintext, which keeps the position only on a finite board. Refused when `read` would find it too large."""
+    box, runs = rule.box or bounds(world), list(_by_rows(world))
+    comments = [f"!Name: {name}", f"!Rule: {rule}" * (rule != CONWAY), remark and f"!{remark}"]
+    title = "\n".join(" ".join(comment.split()) for comment in comments if comment)
+    widths = {y: box.width if rule.box else x + length - box.left for x, y, length in runs}
     if len(title.encode(errors="replace")) + 1 + sum(widths.values()) + 2 * box.height - len(widths) > MAX_BYTES:
         raise Refusal("life.too-wide-for-plaintext")
     rows = [bytearray(b"." * widths.get(box.top + y, 1)) for y in range(box.height)]

@@ -24,6 +24,7 @@ from pyodide_core.life.quadtree import (
     padded,
     trimmed,
 )
+from pyodide_core.life.variants import CONWAY, Rule
 from pyodide_core.life.work import Task
 
 _LEAF_CELLS = EACH_ROW * (2**32 - 1)
@@ -31,47 +32,48 @@ _ROW_BYTES = ROW // 8
 _BATCH = 48
 
 
-def advance(board: Node, generations: int) -> Task[Node]:
+def advance(board: Node, generations: int, rule: Rule = CONWAY) -> Task[Node]:
     """The board so many generations later."""
     if not generations or not board.population:
         return board
     # Two more levels leave a margin, inside the middle square, as wide as the longest jump allowed here.
     roomy = padded(board, max(board.level + 2, (generations - 1).bit_length() + 3))
-    (later,) = yield from _futures([roomy], generations)
+    (later,) = yield from _futures([roomy], generations, rule)
     return trimmed(later)
 
 
-def _futures(nodes: list[Node], generations: int) -> Task[list[Node]]:
+def _futures(nodes: list[Node], generations: int, rule: Rule) -> Task[list[Node]]:
     """The middles of some nodes of one level, at most a quarter of their width in generations later."""
     level = nodes[0].level
     longest = generations == 1 << level - 2
-    known = {node: futures.get(node if longest else (node, generations)) for node in dict.fromkeys(nodes)}
+    recall = futures[rule].get
+    known = {node: recall(node if longest else (node, generations)) for node in dict.fromkeys(nodes)}
     unknown = [node for node, future in known.items() if future is None]
     for start in range(0, len(unknown), _BATCH):
         batch = unknown[start : start + _BATCH]
         if level == LEAF + 1:
-            found = _computed(batch, generations)
+            found = _computed(batch, generations, rule)
             make_room()
             yield len(batch) * (5 + 2 * generations)
         else:
-            found = yield from _assembled(batch, generations)
+            found = yield from _assembled(batch, generations, rule)
         known.update(zip(batch, found, strict=True))
-        futures.update(zip(batch if longest else [(node, generations) for node in batch], found, strict=True))
+        futures[rule].update(zip(batch if longest else [(node, generations) for node in batch], found, strict=True))
     return cast("list[Node]", [known[node] for node in nodes])
 
 
-def _assembled(nodes: list[Node], generations: int) -> Task[list[Node]]:
+def _assembled(nodes: list[Node], generations: int, rule: Rule) -> Task[list[Node]]:
     """Futures by two half jumps, of which the first stands still when one is enough."""
     level = nodes[0].level
     half = 1 << level - 3
     first = half if generations > half else 0
     nines = [square for node in nodes for square in _nine(node)]
     # The middle of four leaves is no join of nodes, so it is cut out as a future of no generations.
-    nines = (yield from _futures(nines, first)) if first or level == LEAF + 2 else list(map(middle, nines))
+    nines = (yield from _futures(nines, first, rule)) if first or level == LEAF + 2 else list(map(middle, nines))
     fours: list[Node] = []
     for a, b, c, d, e, f, g, h, i in _groups(nines, 9):
         fours += joined[a, b, d, e], joined[b, c, e, f], joined[d, e, g, h], joined[e, f, h, i]
-    fours = yield from _futures(fours, generations - first)
+    fours = yield from _futures(fours, generations - first, rule)
     # A pause climbs the whole chain of generators, so the work is reported in lumps.
     if level % 3 == 1:
         make_room()
@@ -94,11 +96,11 @@ def _nine(node: Node) -> list[Node]:
     return [nw, north, ne, west, joined[f, g, j, k], east, sw, south, se]
 
 
-def _computed(nodes: list[Node], generations: int) -> list[Node]:
+def _computed(nodes: list[Node], generations: int, rule: Rule) -> list[Node]:
     """The futures of squares of four leaves, by running the rule on all of them at once."""
     stack, starts = _stacked(nodes, generations)
     # The shift brings each middle's first column to the start of its row.
-    bits = evolve(int.from_bytes(stack, "little"), ROW, generations) >> 16
+    bits = evolve(int.from_bytes(stack, "little"), ROW, generations, rule) >> 16
     later = bits.to_bytes(len(stack) + LEAF_BYTES, "little")
     middles = (later[starts[node] : starts[node] + LEAF_BYTES] for node in nodes)
     return [leaf(int.from_bytes(rows, "little") & _LEAF_CELLS) for rows in middles]

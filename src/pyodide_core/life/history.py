@@ -4,6 +4,7 @@ from bisect import bisect_right, insort
 
 from pyodide_core.life import engine
 from pyodide_core.life.quadtree import Node
+from pyodide_core.life.variants import CONWAY, Rule
 from pyodide_core.life.work import Task
 
 CHECKPOINTS = 48
@@ -12,7 +13,8 @@ CHECKPOINTS = 48
 class History:
     """A few boards, dense around the last one asked for and sparse far from it."""
 
-    def __init__(self, start: Node) -> None:
+    def __init__(self, start: Node, rule: Rule = CONWAY) -> None:
+        self.rule = rule
         self._boards = {0: start}
         self._kept = [0]
 
@@ -24,7 +26,8 @@ class History:
         if generation in self._boards:
             return self._boards[generation]
         since = self._kept[bisect_right(self._kept, generation) - 1]
-        board = yield from engine.advance(self._boards[since], generation - since)
+        run = engine.explore if since == self._kept[-1] else engine.advance
+        board = yield from run(self._boards[since], generation - since, self.rule)
         # Another task may have come here while this one was paused.
         if generation not in self._boards:
             self._boards[generation] = board

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from pyodide_core.life import tiles
 from pyodide_core.life.geometry import bounds, moved
 from pyodide_core.life.rule import Cell, World
+from pyodide_core.life.variants import CONWAY, Rule
 from pyodide_core.life.work import Task, finish
 
 MAX_PERIOD = LONGEST_PERIOD = 512
@@ -22,12 +23,13 @@ class Motion(NamedTuple):
         return "ship" if any(self.shift) else "oscillator" if self.period > 1 else "still-life"
 
 
-def recurrence(world: World, longest: int) -> Task[Motion | None]:
+def recurrence(world: World, longest: int, rule: Rule = CONWAY) -> Task[Motion | None]:
     """How the world returns within `longest` generations, if it does."""
     start, board = bounds(world), tiles.from_cells(world)
+    first = board
     yield len(world)
     for period in range(1, longest + 1):
-        board = yield from tiles.advance(board, 1)
+        board = yield from tiles.advance(board, 1, rule)
         if tiles.population(board) == len(world):
             later = tiles.to_cells(board)
             yield 2 * len(world)
@@ -35,7 +37,7 @@ def recurrence(world: World, longest: int) -> Task[Motion | None]:
             shift = box.left - start.left, box.top - start.top
             if box[2:] == start[2:] and later == moved(world, *shift):
                 return Motion(period, shift)
-        elif not board:
+        elif not board or tiles.has_burst(first, board):
             break
     return None
 

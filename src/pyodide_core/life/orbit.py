@@ -7,6 +7,7 @@ from pyodide_core.life import tiles
 from pyodide_core.life.geometry import bounds, moved, normalised
 from pyodide_core.life.motion import Motion, recurrence
 from pyodide_core.life.rule import Cell, World
+from pyodide_core.life.variants import Rule
 from pyodide_core.life.work import Task
 
 WITHIN_TWO = [(dx, dy) for dx in range(-2, 3) for dy in range(-2, 3)]
@@ -45,17 +46,17 @@ class Orbit:
         return moved(self.cycle.phases[phase], self.corner[0] + laps * dx, self.corner[1] + laps * dy)
 
 
-def orbit_of(group: World, longest: int, known: dict[World, Cycle]) -> Task[Orbit | None]:
+def orbit_of(group: World, longest: int, known: dict[World, Cycle], rule: Rule) -> Task[Orbit | None]:
     """The orbit of the cells, if on their own they return within `longest` generations. Adds to the `known` shapes."""
     form = normalised(group)
     yield 5 + len(group)
     if form not in known:
-        motion = yield from recurrence(form, longest)
+        motion = yield from recurrence(form, longest, rule)
         if motion is None:
             return None
         phases, board = [form], tiles.from_cells(form)
         for _ in range(1, motion.period):
-            board = yield from tiles.advance(board, 1)
+            board = yield from tiles.advance(board, 1, rule)
             phases.append(tiles.to_cells(board))
             yield len(form)
         known[form] = Cycle(motion, phases)

@@ -1,13 +1,14 @@
 """The proof that a pattern has settled.
 
 Lemma: if X and Y are at least 3 apart, F(X ∪ Y) = F(X) ∪ F(Y). So pieces that each return on their own make up the
-board for ever, provided that each of the finitely many moments at which some come closer does no harm.
+board for ever, provided that each of the finitely many moments at which some come closer does no harm. That
+holds under every rule without B0. A board with edges has a shorter proof, in `finite`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import combinations, product
 
-from pyodide_core.life import quadtree, tiles
+from pyodide_core.life import finite, quadtree, tiles
 from pyodide_core.life.certificate import Certificate, Piece
 from pyodide_core.life.history import History
 from pyodide_core.life.library import identify
@@ -16,6 +17,7 @@ from pyodide_core.life.orbit import Orbit, encounters, union
 from pyodide_core.life.quadtree import Node
 from pyodide_core.life.rule import World
 from pyodide_core.life.splitting import Splitter
+from pyodide_core.life.variants import CONWAY, Rule
 from pyodide_core.life.work import BUDGET, Task, finish
 
 MAX_CELLS = MOST_CELLS = 100_000
@@ -28,35 +30,37 @@ Meetings = dict[int, set[Orbit]]
 """The pieces that are less than 3 from another, by time."""
 
 
-def settle(world: World, limit: int, budget: int = BUDGET) -> Certificate | None:
+def settle(world: World, limit: int, budget: int = BUDGET, rule: Rule = CONWAY) -> Certificate | None:
     """A proof that the world settles by generation `limit`. None means only that no proof was found."""
-    return finish(_search(History(quadtree.from_cells(world)), limit), budget)
+    return finish(_search(History(quadtree.from_cells(rule.fitted(world)), rule), limit), budget)
 
 
 def _search(history: History, limit: int) -> Task[Certificate | None]:
     # A proof is dated back, so late attempts lose nothing and few are needed.
     moments = [0, *(1 << k for k in range(6, (limit - 1).bit_length())), limit] if limit else [0]
     for generation in moments:
-        if certificate := (yield from attempt(history.at, generation, thorough=generation in (0, limit))):
+        if certificate := (yield from attempt(history, generation, thorough=generation in (0, limit))):
             return certificate
     return None
 
 
-def attempt(board_at: Callable[[int], Task[Node]], generation: int, thorough: bool) -> Task[Certificate | None]:
+def attempt(history: History, generation: int, thorough: bool) -> Task[Certificate | None]:
     """A proof that the board has settled by this generation, if one is found.
 
     Only a thorough attempt, which costs far more, looks for periods above 32.
     """
-    board = yield from board_at(generation)
+    board, rule = (yield from history.at(generation)), history.rule
+    if rule.box:
+        return (yield from finite.attempt((yield from history.at(0)), board, generation, thorough, rule))
     if board.population > MAX_CELLS:
         return None
-    splitter = Splitter((yield from _tiles(board)), _THOROUGH if thorough else _QUICK)
+    splitter = Splitter((yield from _tiles(board)), _THOROUGH if thorough else _QUICK, rule)
     if not (yield from splitter.split()):
         return None
     while True:
         meetings, troubled = yield from _meetings(splitter.orbits)
         if not troubled:
-            clash = yield from _last_clash(meetings, -generation)
+            clash = yield from _last_clash(meetings, -generation, rule)
             if clash < 0:
                 break
             troubled = [orbit for orbit in splitter.orbits if orbit in meetings[clash]]
@@ -67,14 +71,14 @@ def attempt(board_at: Callable[[int], Task[Node]], generation: int, thorough: bo
     orbits, early, late = splitter.orbits, clash, 0
     while late - early > 1:
         time = (early + late) // 2
-        board = yield from board_at(generation + time)
+        board = yield from history.at(generation + time)
         pieces = yield from union(orbits, time)
         if board.population == tiles.population(pieces) and (yield from _tiles(board)) == pieces:
             late = time
         else:
             early = time
     apart = max(late, max(meetings, default=late - 1) + 1)
-    return Certificate(generation + late, generation + apart, (yield from _pieces(orbits, late)))
+    return Certificate(generation + late, generation + apart, (yield from _pieces(orbits, late, rule)))
 
 
 def _tiles(board: Node) -> Task[tiles.Tiles]:
@@ -115,22 +119,22 @@ def _pairs(orbits: list[Orbit]) -> Iterator[tuple[Orbit, Orbit]]:
         yield from product(first, second)
 
 
-def _last_clash(meetings: Meetings, start: int) -> Task[int]:
+def _last_clash(meetings: Meetings, start: int, rule: Rule) -> Task[int]:
     """The last time from `start` on at which pieces would disturb each other; `start` − 1 if there is none."""
     for time in sorted(meetings, reverse=True):
         if time < start:
             break
-        together = yield from tiles.advance((yield from union(meetings[time], time)), 1)
+        together = yield from tiles.advance((yield from union(meetings[time], time)), 1, rule)
         if together != (yield from union(meetings[time], time + 1)):
             return time
     return start - 1
 
 
-def _pieces(orbits: list[Orbit], time: int) -> Task[tuple[Piece, ...]]:
+def _pieces(orbits: list[Orbit], time: int, rule: Rule) -> Task[tuple[Piece, ...]]:
     names, pieces = {}, []
     for orbit in orbits:
         if orbit.cycle not in names:
-            names[orbit.cycle] = identify(orbit.cycle.phases)
+            names[orbit.cycle] = identify(orbit.cycle.phases) if rule == CONWAY else None
             yield 20 * len(orbit.cycle.phases)
         pieces.append(Piece(orbit.at(time), *orbit.cycle.motion, names[orbit.cycle]))
         yield 5

@@ -4,11 +4,13 @@ A node of level k is 2ᵏ cells wide. A leaf has level 5: 32 rows of 64 bits, ha
 join into one picture by shifting. A board is a node of level 7 or more with the origin at its centre.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from struct import Struct
 
 from pyodide_core.life import tiles
 from pyodide_core.life.rule import Cell, World
+from pyodide_core.life.variants import Rule
 
 LEAF, ROW = 5, 64
 LEAF_BYTES = 32 * ROW // 8
@@ -46,13 +48,13 @@ _leaves: dict[int, Node] = {}
 joined = _Joined()
 """`joined[nw, ne, sw, se]` is the one node made of these four. A look-up is much quicker than a call."""
 
-futures: dict[Node | tuple[Node, int], Node] = {}
-"""HashLife's results, kept here because they are forgotten together with the nodes."""
+futures: defaultdict[Rule, dict[Node | tuple[Node, int], Node]] = defaultdict(dict)
+"""HashLife's results under each rule, kept here because they are forgotten together with the nodes."""
 
 
 def remembered() -> int:
     """How many nodes and results are held."""
-    return len(_leaves) + len(joined) + len(futures)
+    return len(_leaves) + len(joined) + sum(map(len, futures.values()))
 
 
 def forget() -> None:
@@ -108,8 +110,12 @@ def trimmed(board: Node) -> Node:
 
 def from_tiles(source: tiles.Tiles) -> Node:
     """The board made of these tiles."""
+    return from_leaves({place: leaf(_repacked(tile, _TILE_ROWS, _LEAF_ROWS)) for place, tile in source.items()})
+
+
+def from_leaves(nodes: dict[Cell, Node]) -> Node:
+    """The board made of these leaves, by column and row."""
     make_room()
-    nodes = {place: leaf(_repacked(tile, _TILE_ROWS, _LEAF_ROWS)) for place, tile in source.items()}
     blank = leaf(0)
     while blank.level == LEAF or any(x not in (-1, 0) or y not in (-1, 0) for x, y in nodes):
         families: dict[Cell, list[Node]] = {}
@@ -152,6 +158,14 @@ def squares(board: Node, level: int, wanted: Wanted | None = None) -> Iterator[t
         for i, quarter in enumerate(node.quarters):
             if quarter.population:
                 stack.append((x + i % 2 * width // 2, y + i // 2 * width // 2, quarter))
+
+
+def variety(board: Node) -> int:
+    """How many different leaves a board has. The engines pay for these, and little for their copies."""
+    nodes = {board}
+    for _ in range(LEAF, board.level):
+        nodes = {quarter for node in nodes for quarter in node.quarters}
+    return len(nodes)
 
 
 def edited(board: Node, alive: Iterable[Cell], dead: Iterable[Cell]) -> Node:

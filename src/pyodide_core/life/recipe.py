@@ -4,20 +4,25 @@ import re
 from collections.abc import Iterable
 
 from pyodide_core.errors import Refusal
-from pyodide_core.life.formats import read, write_rle
+from pyodide_core.life.formats import Reading, conway_only, load, write_rle
+from pyodide_core.life.geometry import bounds, moved
 from pyodide_core.life.library import LIBRARY, soup
 from pyodide_core.life.rule import World
 from pyodide_core.life.timeline import Timeline
+from pyodide_core.life.variants import CONWAY, Rule
 from pyodide_core.life.work import SLICE, Task
 
 Edit = tuple[int, str, str]
-"""The generation at which it was made, then the cells set and the cells cleared, each as RLE or as nothing."""
+"""The generation at which it was made, then the cells set and the cells cleared, each as RLE or as nothing.
+
+The rule in the header of the first holds from then on.
+"""
 
 MAX_EDITS = 500
 MAX_SOUP_SIDE = LARGEST_SOUP = 1000
 
 _SOUP = re.compile(r"soup ([0-9]{1,4}) ([0-9]{1,3}) ([0-9]{1,18})")
-_COMMENT = re.compile(r"^[ \t]*(?:#(?!CXRLE)[NCcDO]|!(?:Name:)?)[ \t]*(\S.*?)\s*$", re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*(?:#(?!CXRLE)[NCcDO]|!(?!Rule:)(?:Name:)?)[ \t]*(\S.*?)\s*$", re.MULTILINE)
 
 
 def soup_name(side: int, percent: int, seed: int) -> str:
@@ -26,15 +31,28 @@ def soup_name(side: int, percent: int, seed: int) -> str:
 
 
 def named(pattern: str) -> World:
-    """The cells of a key of the library, of a soup's name or of a file's text. No text is the empty board."""
+    """The cells that `opened` finds, for a use that knows only Conway's rule on the plane."""
+    return conway_only(opened(pattern))
+
+
+def opened(pattern: str, rule: Rule = CONWAY, *, override: bool = False) -> Reading:
+    """A key of the library, a soup's name or a file's text, under a rule as for `load`.
+
+    No text is the empty board. A finite board has the pattern in its middle, and holds as much of a soup as it can.
+    """
     if pattern in LIBRARY:
-        return LIBRARY[pattern].cells
-    if found := _SOUP.fullmatch(pattern):
+        cells = LIBRARY[pattern].cells
+    elif found := _SOUP.fullmatch(pattern):
         side, percent, seed = map(int, found.groups())
         if side > MAX_SOUP_SIDE:
             raise Refusal("life.too-many-cells", limit=MAX_SOUP_SIDE**2)
-        return soup(side, side, seed, percent)
-    return read(pattern) if pattern else frozenset()
+        cells = soup(min(side, rule.width or side), min(side, rule.height or side), seed, percent)
+    else:
+        return load(pattern, rule, override=override) if pattern else Reading(frozenset(), rule)
+    if rule.box:
+        rule.require_room(box := bounds(cells))
+        cells = moved(cells, -box.left - box.width // 2, -box.top - box.height // 2)
+    return Reading(cells, rule)
 
 
 def comments(pattern: str) -> list[str]:
@@ -42,9 +60,9 @@ def comments(pattern: str) -> list[str]:
     return _COMMENT.findall(pattern[:2000])
 
 
-def edit(generation: int, alive: World, dead: World) -> Edit:
-    """The record of an edit."""
-    return generation, write_rle(alive) if alive else "", write_rle(dead) if dead else ""
+def edit(generation: int, alive: World, dead: World, rule: Rule = CONWAY) -> Edit:
+    """The record of an edit, after which this rule holds."""
+    return generation, write_rle(alive, rule=rule), write_rle(dead) if dead else ""
 
 
 def travel(timeline: Timeline, generation: int) -> Task[None]:
@@ -54,14 +72,15 @@ def travel(timeline: Timeline, generation: int) -> Task[None]:
         yield SLICE
 
 
-def rebuilt(pattern: str, edits: Iterable[Edit], generation: int = 0) -> Task[Timeline]:
+def rebuilt(pattern: str | Reading, edits: Iterable[Edit], generation: int = 0) -> Task[Timeline]:
     """The timeline since the last edit, at a generation."""
-    timeline = Timeline(named(pattern))
+    start = opened(pattern) if isinstance(pattern, str) else pattern
+    timeline = Timeline(start.cells, 0, start.rule)
     for made_at, *changes in edits:
-        alive, dead = (read(text) if text else frozenset() for text in changes)
+        alive, dead = (load(text) if text else Reading(frozenset(), timeline.rule) for text in changes)
         yield from travel(timeline, made_at)
-        timeline = timeline.edited(alive, dead)
-        yield 200 + 3 * (len(alive) + len(dead))
+        timeline = timeline.edited(alive.cells, dead.cells, alive.rule)
+        yield 200 + 3 * (len(alive.cells) + len(dead.cells))
     yield from travel(timeline, generation)
     return timeline
 

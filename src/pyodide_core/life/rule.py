@@ -7,7 +7,7 @@ Cell = tuple[int, int]
 """(x, y), with x growing to the right and y downwards."""
 
 World = frozenset[Cell]
-Fate = Literal["born", "survives", "lonely", "crowded", "empty"]
+Fate = Literal["born", "survives", "lonely", "crowded", "dies", "empty"]
 
 
 def neighbours(cell: Cell) -> list[Cell]:

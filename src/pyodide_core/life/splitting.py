@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pyodide_core.life import tiles
 from pyodide_core.life.orbit import WITHIN_TWO, Cycle, Orbit, orbit_of
 from pyodide_core.life.rule import Cell, World
+from pyodide_core.life.variants import Rule
 from pyodide_core.life.work import Task
 
 MAX_PIECE_CELLS = LARGEST_PIECE = 4000
@@ -24,8 +25,8 @@ class Splitter:
     a gun to its gliders and their eater.
     """
 
-    def __init__(self, board: tiles.Tiles, windows: Iterable[int]) -> None:
-        self._board = board
+    def __init__(self, board: tiles.Tiles, windows: Iterable[int], rule: Rule) -> None:
+        self._board, self._rule = board, rule
         self._windows = sorted({min(window, _MAX_TILE_STEPS // (len(board) + 1)) for window in windows})
         self._traces: dict[int, set[Cell]] = {}
         self._cycles: dict[World, Cycle] = {}
@@ -58,7 +59,7 @@ class Splitter:
             group = yield from _group((yield from self._trace(window)), self._traces[0], seed)
             if len(group) > MAX_PIECE_CELLS:
                 break
-            if orbit := (yield from orbit_of(group, max(window, _SHORT_PERIOD), self._cycles)):
+            if orbit := (yield from orbit_of(group, max(window, _SHORT_PERIOD), self._cycles, self._rule)):
                 for cell in group:
                     self._window.pop(self._owner.get(cell, orbit), None)
                     self._owner[cell] = orbit
@@ -71,7 +72,9 @@ class Splitter:
         if window not in self._traces:
             board, seen = self._board, dict(self._board)
             for _ in range(window):
-                board = yield from tiles.advance(board, 1)
+                board = yield from tiles.advance(board, 1, self._rule)
+                if tiles.has_burst(self._board, board):
+                    break
                 for place, tile in board.items():
                     seen[place] = seen.get(place, 0) | tile
             cells: set[Cell] = set()

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from pyodide_core.life.adder import evolve
 from pyodide_core.life.rule import Cell, World
+from pyodide_core.life.variants import CONWAY, Rule
 from pyodide_core.life.work import Task
 
 Tiles = dict[Cell, int]
@@ -60,26 +61,31 @@ def population(tiles: Tiles) -> int:
     return sum(map(int.bit_count, tiles.values()))
 
 
-def advance(tiles: Tiles, generations: int) -> Task[Tiles]:
+def has_burst(before: Tiles, after: Tiles) -> bool:
+    """Whether a pattern has spread so far that following it further in search of a period is hopeless."""
+    return len(after) > 4 * len(before) + 64
+
+
+def advance(tiles: Tiles, generations: int, rule: Rule = CONWAY) -> Task[Tiles]:
     """The tiles so many generations later."""
     tiles = dict(tiles)
     changes = tiles
     for _ in range(generations // HALO):
-        changes = yield from _stride(tiles, changes, HALO)
+        changes = yield from _stride(tiles, changes, HALO, rule)
     if generations % HALO:
         # What repeats after 8 generations need not repeat after fewer, so every tile counts as changed.
-        yield from _stride(tiles, tiles, generations % HALO)
+        yield from _stride(tiles, tiles, generations % HALO, rule)
     return tiles
 
 
-def _stride(tiles: Tiles, changes: Tiles, generations: int) -> Task[Tiles]:
+def _stride(tiles: Tiles, changes: Tiles, generations: int, rule: Rule) -> Task[Tiles]:
     """The cells that flip in one stride, given those that flipped in the last. Updates `tiles`."""
     places = sorted(_reached(changes, generations))
     flipped: Tiles = {}
     for start in range(0, len(places), _BATCH):
         batch = places[start : start + _BATCH]
         stack, offsets = _stacked(tiles, batch, generations)
-        bits = evolve(int.from_bytes(stack, "little"), WIDTH, generations)
+        bits = evolve(int.from_bytes(stack, "little"), WIDTH, generations, rule)
         data = bits.to_bytes(len(stack) + TILE_BYTES, "little")
         for place, offset in zip(batch, offsets, strict=True):
             if flips := int.from_bytes(data[offset : offset + TILE_BYTES], "little") & _INSIDE ^ tiles.get(place, 0):

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from pyodide_core.errors import Refusal
 from pyodide_core.life import engine, proof, quadtree, tiles, view
 from pyodide_core.life.certificate import Certificate
-from pyodide_core.life.formats import MAX_CELLS
 from pyodide_core.life.geometry import Box
 from pyodide_core.life.history import History
 from pyodide_core.life.quadtree import Node
+from pyodide_core.life.reading.source import MAX_CELLS
 from pyodide_core.life.rule import Cell, World
+from pyodide_core.life.variants import CONWAY, Rule
 from pyodide_core.life.work import BUDGET, SLICE, Job, Task, finish
 from pyodide_core.notebook import self_drawing
 
@@ -21,14 +22,18 @@ _THOROUGH_EVERY = 8
 
 @self_drawing
 class Timeline:
-    """A cursor on the generations of a pattern. All else in it is a cache, so (pattern, generation) rebuilds it.
+    """A cursor on the generations of a pattern. All else in it is a cache, so its three arguments rebuild it.
 
     `reach` is the furthest generation visited. `certificate` is None until `prove` finds one, and then stays.
     """
 
-    def __init__(self, pattern: Iterable[Cell] | Node = (), generation: int = 0) -> None:
+    def __init__(self, pattern: Iterable[Cell] | Node = (), generation: int = 0, rule: Rule = CONWAY) -> None:
+        self.rule = rule
         self._board = pattern if isinstance(pattern, Node) else quadtree.from_cells(pattern)
-        self._history = History(self._board)
+        if rule.box and any(view.outside(self._board, rule.box)):
+            rule.require_room(self.bounds)
+            self._board = quadtree.from_cells(rule.fitted(self.cells()))
+        self._history = History(self._board, rule)
         self._samples = {0: self._board.population}
         self._last_population = self._board.population
         self._survey: Job[None] | None = None
@@ -59,9 +64,9 @@ class Timeline:
             self._last_population = self.population
         self._sample(generation, self._board)
 
-    def edited(self, alive: Iterable[Cell] = (), dead: Iterable[Cell] = ()) -> "Timeline":
+    def edited(self, alive: Iterable[Cell] = (), dead: Iterable[Cell] = (), rule: Rule | None = None) -> "Timeline":
         """A new timeline whose generation 0 is this board with the `dead` cells cleared and the `alive` ones set."""
-        return Timeline(quadtree.edited(self._board, alive, dead))
+        return Timeline(quadtree.edited(self._board, filter(self.rule.holds, alive), dead), 0, rule or self.rule)
 
     @property
     def population(self) -> int:
@@ -92,9 +97,13 @@ class Timeline:
     def changes(self, box: Box) -> tuple[view.Bitmap, view.Bitmap]:
         """The cells about to be born and those about to die, in the frame of `bitmap(box)`."""
         now = self.bitmap(box)
-        # Only the cells in and beside the frame can reach it in one generation.
-        near = view.tiles_meeting(self._board, Box(now.left - 1, now.top - 1, now.width + 2, now.height + 2))
-        then = view.bitmap(quadtree.from_tiles(finish(tiles.advance(near, 1))), box)
+        if self.rule.box:
+            following = finish(engine.advance(self._board, 1, self.rule))
+        else:
+            # Only the cells in and beside the frame can reach it in one generation.
+            near = view.tiles_meeting(self._board, Box(now.left - 1, now.top - 1, now.width + 2, now.height + 2))
+            following = quadtree.from_tiles(finish(tiles.advance(near, 1, self.rule)))
+        then = view.bitmap(following, box)
         return then.without(now), now.without(then)
 
     @property
@@ -122,7 +131,7 @@ class Timeline:
                 if generation % self._spacing:
                     break
                 if board is not None and 0 < generation - since <= self._spacing:
-                    board = yield from engine.advance(board, generation - since)
+                    board = yield from engine.advance(board, generation - since, self.rule)
                 else:
                     board = yield from self._history.at(generation)
                 since = generation
@@ -139,7 +148,7 @@ class Timeline:
             self._tried = self.reach
             if thorough:
                 self._tried_thoroughly = self.reach
-            self._attempt = Job(proof.attempt(self._history.at, self.reach, thorough))
+            self._attempt = Job(proof.attempt(self._history, self.reach, thorough))
         if self._attempt.run(work):
             self.certificate, self._attempt = self._attempt.result, None
         return self.certificate is None

@@ -128,6 +128,17 @@ def bitmap(board: Node, box: Box, zoom: int = 0) -> Bitmap:
     return Bitmap(left << level, top << level, columns * 32, rows * 32, zoom, canvas.tobytes())
 
 
+def from_bitmap(picture: Bitmap) -> Node:
+    """The board whose cells are the pixels of an unzoomed bitmap."""
+    columns, canvas, block = picture.width // 32, memoryview(picture.bits).cast("I"), bytearray(LEAF_BYTES)
+    rows, leaves = memoryview(block).cast("I"), {}
+    for y in range(picture.height // 32):
+        for x in range(columns):
+            rows[::2] = canvas[y * 32 * columns + x : (y + 1) * 32 * columns : columns]
+            leaves[picture.left // 32 + x, picture.top // 32 + y] = quadtree.leaf(int.from_bytes(block, "little"))
+    return quadtree.from_leaves(leaves)
+
+
 def _thumbnail(node: Node, zoom: int, known: dict[Node, int]) -> int:
     """The node shrunk 2^zoom times, in the layout of a leaf."""
     if node.level == zoom or not node.population:

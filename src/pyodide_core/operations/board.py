@@ -5,20 +5,20 @@ recipe to `open` and asks again. So a killed worker loses nothing, and a large p
 An answer of `{"pending": true}` means that a slice of a long task was done: ask again to go on, or do not, to stop.
 """
 
-import re
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pyodide_core import life
 from pyodide_core.arabic.life import board as words
+from pyodide_core.arabic.life import variants
 from pyodide_core.arabic.life.descriptions import GENERATION_HEAD
 from pyodide_core.errors import Refusal
+from pyodide_core.exercises.answers import arithmetic
 from pyodide_core.figures.life import scene
-from pyodide_core.folding import fold
 from pyodide_core.life import Box, Job, Timeline, recipe
-from pyodide_core.life.formats import WRITERS
-from pyodide_core.params import Json, Param, decode, integer
-from pyodide_core.widgets.life.board import Coordinate, Edits, Generation, Pattern
+from pyodide_core.life.variants import MAX_BOARD_SIDE, Edges
+from pyodide_core.params import Json, Param, decode
+from pyodide_core.widgets.life.board import Coordinate, Edits, Generation, Pattern, RuleText
 
 Name = Annotated[str, Param(high=40, doc="What the page calls this timeline.")]
 Cells = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Param(words.EDITS, high=200_000)]
@@ -28,7 +28,7 @@ _LONG_SLICE = 25 * life.SLICE
 _IDLE_SLICE = 3 * life.SLICE
 _MAX_REWRITTEN_CELLS = 2000
 _PENDING: Json = {"pending": True}
-_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+_LEAST_BOARD_SIDE = 20
 
 
 @dataclass
@@ -39,13 +39,16 @@ class _Board:
 
     def reaches(self, generation: int) -> bool:
         """Whether the timeline is at the generation after one more slice of work."""
-        if self.journey is None or self.journey.done or self.goal != generation:
-            self.goal, self.journey = generation, self.timeline.journey(generation)
-        return self.journey.run(_LONG_SLICE)
+        journey = self.journey if self.journey and self.goal == generation else self.timeline.journey(generation)
+        # A journey that is refused cannot be taken up again.
+        self.goal, self.journey = generation, None
+        if not journey.run(_LONG_SLICE):
+            self.journey = journey
+        return journey.done
 
 
 _boards: dict[str, _Board] = {}
-_opening: dict[str, Job[Timeline]] = {}
+_opening: dict[str, tuple[life.Reading, Job[Timeline]]] = {}
 
 
 def _keep(name: str, board: _Board) -> _Board:
@@ -62,15 +65,18 @@ def _kept(name: str) -> _Board:
     return _keep(name, _boards[name])
 
 
-def open(name: Name, pattern: Pattern, edits: Edits = (), reach: Generation = 0) -> Json:
-    """Keeps the timeline of a recipe, run as far as `reach`. Answers with the pattern's `title` and `notes`."""
-    job = _opening.pop(name, None) or Job(recipe.rebuilt(pattern, edits, reach))
+def open(name: Name, pattern: Pattern, edits: Edits = (), reach: Generation = 0, rule: RuleText = "") -> Json:
+    """Keeps the timeline of a recipe, run as far as `reach`. Answers with `scene.about` the pattern."""
+    if name not in _opening:
+        reading = recipe.opened(pattern, life.read_rule(rule))
+        _opening[name] = reading, Job(recipe.rebuilt(reading, edits, reach))
+    reading, job = _opening[name]
     _opening.clear()
     if not job.run(4 * _LONG_SLICE):
-        _opening[name] = job
+        _opening[name] = reading, job
         return _PENDING
     _keep(name, _Board(job.result))
-    return scene.about(pattern)
+    return scene.about(pattern, reading, job.result.rule)
 
 
 def look(
@@ -120,30 +126,66 @@ def edit(name: Name, generation: Generation, to: Name, cells: Cells, alive: bool
     board = _kept(name)
     if not board.reaches(generation):
         return _PENDING
-    change = frozenset(cells if alive else ()), frozenset(() if alive else cells)
+    touched, none = frozenset(filter(board.timeline.rule.holds, cells)), frozenset[life.Cell]()
+    change = (touched, none) if alive else (none, touched)
     edited = board.timeline.edited(*change)
     if edited.population == board.timeline.population:
         return {}
+    return _recorded(to, edited, recipe.edit(generation, *change, edited.rule), edits)
+
+
+def rule(
+    name: Name,
+    generation: Generation,
+    to: Name,
+    counts: RuleText,
+    edges: Edges = "none",
+    width: Annotated[int | None, Param(variants.WIDTH, 1, MAX_BOARD_SIDE)] = None,
+    height: Annotated[int | None, Param(variants.HEIGHT, 1, MAX_BOARD_SIDE)] = None,
+    edits: int = 0,
+) -> Json:
+    """`edit`, but the cells stay and the rule changes. Also answers with the `variant`.
+
+    A board with edges and no size is a square with room for the pattern.
+    """
+    board = _kept(name)
+    if not board.reaches(generation):
+        return _PENDING
+    timeline, chosen = board.timeline, life.read_rule(counts).unbounded
+    if edges != "none":
+        side = min(max(_LEAST_BOARD_SIDE, -(-3 * max(timeline.bounds[2:]) // 20) * 10), MAX_BOARD_SIDE)
+        chosen = chosen._replace(edges=edges, width=width or side, height=height or side)
+    if chosen == timeline.rule:
+        return {}
+    change = recipe.edit(generation, frozenset(), frozenset(), chosen)
+    return {**_recorded(to, timeline.edited(rule=chosen), change, edits), "variant": scene.variant(chosen)}
+
+
+def _recorded(name: str, edited: Timeline, change: recipe.Edit, edits: int) -> Json:
+    """Keeps an edited board. A small one is written out afresh, and a large one adds the change to its recipe."""
     if edited.population > _MAX_REWRITTEN_CELLS and edits < recipe.MAX_EDITS:
-        answer: Json = {"edit": recipe.edit(generation, *change)}
+        answer: Json = {"edit": change}
     else:
-        answer = {"pattern": life.write_rle(edited.cells())}
+        answer = {"pattern": life.write_rle(edited.cells(), rule=edited.rule)}
         if len(answer["pattern"]) > life.MAX_BYTES:
             raise Refusal("life.file-too-large", megabytes=life.MAX_BYTES >> 20)
-    _keep(to, _Board(edited))
+    _keep(name, _Board(edited))
     return answer
 
 
 def proof(name: Name) -> Json:
     """The proof in words, as `html`; empty while there is none."""
-    certificate = _kept(name).timeline.certificate
-    return {"html": scene.proof(certificate) if certificate else ""}
+    timeline = _kept(name).timeline
+    return {"html": scene.proof(timeline.certificate, timeline.rule) if timeline.certificate else ""}
 
 
 def save(name: Name, generation: Generation, suffix: Literal[".rle", ".cells"]) -> Json:
     """A generation as the `text` of a file."""
     board = _kept(name)
-    return {"text": WRITERS[suffix](board.timeline.cells())} if board.reaches(generation) else _PENDING
+    if not board.reaches(generation):
+        return _PENDING
+    timeline = board.timeline
+    return {"text": scene.saved(timeline.cells(), suffix, generation, scene.verdict(timeline), timeline.rule)}
 
 
 def shape(pattern: Pattern, turns: int = 0, flip: bool = False) -> Json:
@@ -164,10 +206,4 @@ def fill(
 
 def read_generation(text: Annotated[str, Param(GENERATION_HEAD, high=100)]) -> Json:
     """The `generation` that a reader typed, in digits or as a power: 10^9, 10⁹, 2**30, 1e9."""
-    plain = re.sub("[⁰¹²³⁴-⁹]+", lambda raised: "^" + raised[0].translate(_SUPERSCRIPTS), fold(text)).strip()
-    if power := re.fullmatch(r"([0-9]+) *(\^|\*\*|[eE]\+?) *([0-9]{1,3})", plain):
-        base, exponent = int(power[1]), int(power[3])
-        value = base**exponent if power[2] in ("^", "**") else base * 10**exponent
-    else:
-        value = integer(text, GENERATION_HEAD)
-    return {"generation": decode(Generation, value, GENERATION_HEAD)}
+    return {"generation": decode(Generation, arithmetic(text, GENERATION_HEAD), GENERATION_HEAD)}

@@ -27,6 +27,7 @@ SUBJECT = Subject(
         "board.open": "pyodide_core.operations.board:open",
         "board.proof": "pyodide_core.operations.board:proof",
         "board.read_generation": "pyodide_core.operations.board:read_generation",
+        "board.rule": "pyodide_core.operations.board:rule",
         "board.save": "pyodide_core.operations.board:save",
         "board.shape": "pyodide_core.operations.board:shape",
         "board.think": "pyodide_core.operations.board:think",

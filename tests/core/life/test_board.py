@@ -1,5 +1,6 @@
 import base64
 import random
+import re
 
 import pytest
 
@@ -160,3 +161,27 @@ def test_exports_hold_the_present_generation():
     assert life.read(files[".rle"]) == stepped(acorn, 20)
     assert life.read(files[".cells"]) == life.normalised(stepped(acorn, 20))
     assert exports["tables"][0]["csv"].split("\r\n")[1:-1] == [f"{n},{len(stepped(acorn, n))}" for n in range(21)]
+
+
+def test_exports_keep_a_verdict_that_was_proved_further_on():
+    def exports(**state):
+        return call("example.exports", {"name": "life.board", "state": {"pattern": "ob2o$3o$bo!", **state}})
+
+    assert len(exports(generation=20)["tables"]) == 1
+    for proved in (exports(generation=20, reach=200), exports(generation=200)):
+        files = {file["suffix"]: file["text"] for file in proved["files"]}
+        assert "c/4" in proved["tables"][1]["csv"]
+        assert all("148" in files[suffix] for suffix in (".rle", ".cells", ".txt"))
+
+
+@pytest.mark.parametrize("name", ["life.film", "life.lifetime", "life.encounter"])
+def test_a_figure_exports_the_generation_shown(name):
+    def exported(step):
+        return call("example.exports", {"name": name, "state": {"step": step}})["files"][0]["text"]
+
+    generation = int(re.search("#N .*?([0-9]+)", exported(2))[1])
+    assert generation and life.read(exported(2)) == life.after(life.read(exported(0)), generation)
+
+
+def test_the_board_says_how_it_read_a_picture():
+    assert "«\u2068#\u2069»" in ask("open", name="p", pattern="##.\n##.")["notices"]

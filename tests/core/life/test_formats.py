@@ -44,16 +44,77 @@ def test_gliders_as_people_paste_them(text):
     assert life.normalised(read(text)) == GLIDER
 
 
+@pytest.mark.parametrize(
+    ("text", "notices"),
+    [
+        (" *\n  *\n***", "picture"),
+        ("  O  \n    O\nO O O", "picture"),
+        (".#.\n..#\n###", "picture"),
+        ("# a glider\n-#-\n--#\n###", "picture"),
+        ("3 3\n010\n001\n111\n", "skipped picture"),
+        ("0;1;0\r\n0;0;1\r\n1;1;1\r\n", "picture"),
+        ("\tx\t\n\t\tx\nx\tx\tx", "picture"),
+        ("⬜️⬛️⬜️\n⬜️⬜️⬛️\n⬛️⬛️⬛️", "picture"),
+        ("XOXX\nXXOX\nOOOX", "picture"),
+        ("bob\nbbo\nooo", "picture"),
+        ("  ██\n    ██\n██████", "picture"),
+        ("+---+\n| * |\n|  *|\n|***|\n+---+", "picture"),
+        ("| |X| |\n-------\n| | |X|\n-------\n|X|X|X|", "picture"),
+        ("[ ][X][ ]\n[ ][ ][X]\n[X][X][X]", "picture"),
+        ("Generation 0:\n.O.\n..O\nOOO\n\nGeneration 1:\nO.O\n.OO\n.O.", "skipped"),
+        ("```\n.O.\n..O\nOOO\n```", ""),
+        ("x = 3, y = 3\n.*.\n..*\n***", ""),
+        ("x = [[0, 1, 0],\n     [0, 0, 1],\n     [1, 1, 1]]", "picture"),
+        ("[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]", "picture"),
+        ("array([[0, 1, 0],\n       [0, 0, 1],\n       [1, 1, 1]], dtype=int8)", "picture"),
+        ("{{false, true, false}, {false, false, true}, {true, true, true}};", "picture"),
+        ("[' ', '#', ' ']\n[' ', ' ', '#']\n['#', '#', '#']", "picture"),
+        ('[".O.", "..O", "OOO"]', ""),
+        ("frozenset({(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)})", "pairs"),
+        ("[[0,-1],[1,0],[-1,1],[0,1],[1,1]]", "pairs"),
+        ("(1, 0), (2, 1), (0, 2), (1, 2), (2, 2), (7,", "cut-short pairs"),
+        ("x,y\n1,0\n2,1\n0,2\n1,2\n2,2", "skipped pairs"),
+        ("10 10\n5\n1 0\n2 1\n0 2\n1 2\n2 2", "skipped pairs"),
+        ("xq4_456", ""),
+        ("https://catagolue.hatsya.com/object/xq4_456/b3s23", ""),
+        ("x = 4, y = 3, rule = LifeHistory\nBCD$2BE$3AB!", "history"),
+        ("#Life 1.05\n#R found by Richard Guy\n#P 0 0\n\n.*\n\n..*\n***\n", "blank-lines"),
+        ("x = 3, y = 9\nbo$2bo$3o", "cut-short"),
+        ("x = 3, y = 3\nbo$2bo$3o", "no-end"),
+        ("x = 3, y = 9\nbo$2bo$3o!", "wrong-size"),
+        ("bo$2bo$3o!\n2o$2o!", "several"),
+        ("#CXRLE Pos=50,50\nx = 3, y = 3, rule = Life:T9,9\nbo$2bo$3o!", "moved"),
+    ],
+)
+def test_a_guess_gives_the_glider_and_says_how(text, notices):
+    assert life.normalised(life.load(text).cells) == GLIDER
+    for answer in (run(text), call("life.settle", {"text": text})):
+        assert [notice["code"] for notice in answer["notices"]] == notices.split()
+        assert all(re.search("[ء-ي]", notice["message"]) for notice in answer["notices"])
+
+
+@pytest.mark.parametrize("text", ["##..\n##..\n....", "1 1\n1 1", "[[1, 1], [1, 1]]", "xs4_33", "xs4_y0w33"])
+def test_a_block_is_neither_a_comment_nor_a_list_of_one_cell(text):
+    assert life.normalised(read(text)) == life.LIBRARY["block"].cells
+
+
+def test_an_apgcode_of_several_strips():
+    pulsar = life.LIBRARY["pulsar"].cells
+    phases = [life.normalised(life.after(pulsar, n)) for n in range(3)]
+    assert life.normalised(read("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401")) in phases
+
+
 DOUBLING = "[M2]\n*$\n" + "".join(f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, 40))
 REFUSED = {
     "empty": [" \n\ufeff"],
-    "not-a-pattern": ["hello!", "2024", "#C only a remark", "{}", "<p>bob</p>"],
-    "other-rule": ["#Life 1.05\n#R 23/36\n*", "[M2]\n#R B2/S\n*$", "!Rule: B36/S23\nOOO", "x=1,y=1,rule=WireWorld\no!"],
-    "bounded-board": ["[M2]\n#R B3/S23:P30,30\n*$", "x = 1, y = 1, rule = Life:T0,9\no!"],
-    "many-states": ["x=1,y=1,rule=LifeHistory\nA!", "x=1,y=1,rule=23/3/4\nA!", "x=1,y=1\npA!", "[M2]\n1 0 2 0 0"],
+    "not-a-pattern": ["hello!", "2024", "#C only a remark", "{}", "<p>bob</p>", "two lines\nof prose"],
+    "other-rule": ["[M2]\n#R Banks-I\n*$", "!Rule: B9\nOOO"],
+    "many-states": ["x=1,y=1,rule=LifeHistory\nAF!", "x=1,y=1,rule=23/3/4\nA!", "x=1,y=1\npA!", "[M2]\n1 0 2 0 0"],
+    "which-is-alive": ["XO\nOX"],
+    "too-scattered": ["o999999999999b" * 3000 + "!", "\n".join(f"{n**4} {n**3}" for n in range(5000))],
     "dangling-count": ["bo$3!"],
     "bad-symbol": ["x = 3, y = 1\no?o!"],
-    "bad-line": ["#Life 1.06\n1 2 3", "!Name: x\n.O?", "[M2]\n*$\n5 1 0 0 0", "[M2]\n*********$"],
+    "bad-line": ["#Life 1.06\n1 2 3", "!Name: x\n.O.O?", "010\n021\n111", "[M2]\n*$\n5 1 0 0 0", "[M2]\n*********$"],
     "too-many-cells": ["1000001o!", "9" * 5000 + "o!", "600000o$600000o!", DOUBLING],
     "too-far": ["9" * 30 + "bo!", "[M2]\n99999999999 0 0 0 0"],
     "file-too-large": ["o" * (life.MAX_BYTES + 1)],
@@ -88,9 +149,10 @@ def test_the_empty_world_and_a_very_wide_one():
 def test_damaged_files_are_read_or_refused_but_never_raise():
     rng = random.Random(0)
     texts = [case["text"] for case in cases("formats.json")]
+    texts += ["[[0, 1], [1, 1]]", "3 3\n-#-\n###\n#--", "{(1, 0), (2, 1)}", "xs4_33", "rule = B2/S34H:T9,9\no!"] * 3
     for _ in range(1500):
         text = list(rng.choice(texts))
         for _ in range(3):
-            text[rng.randrange(len(text))] = rng.choice(["", "\ud800", "²", *"\n 019-$!#.*oOb=,"])
+            text[rng.randrange(len(text))] = rng.choice(["", "\ud800", "²", *"\n 019-$!#.*oOb=,:[|'"])
         answer = run("".join(text))
         assert answer["ok"] or answer["error"]["message"]

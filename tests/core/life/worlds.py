@@ -4,13 +4,13 @@ import json
 import random
 from pathlib import Path
 
-from pyodide_core.life import LIBRARY, step
+from pyodide_core.life import LIBRARY, Rule, step
 
 GLIDER, BLOCK, GUN = (LIBRARY[key].cells for key in ("glider", "block", "gosper-gun"))
 
 
 def cases(name):
-    """Reference cases. Populations and boxes in patterns.json were computed with bgolly 3.3."""
+    """Reference cases. Populations and boxes in patterns.json and rules.json were computed with bgolly 3.3."""
     return json.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
 
 
@@ -25,6 +25,11 @@ def scatter(seed, side=12, reach=40):
     rng = random.Random(seed)
     corners = [(rng.randint(-reach, reach), rng.randint(-reach, reach)) for _ in range(3)]
     return frozenset((x + i, y + j) for x, y in corners for i in range(side) for j in range(side) if rng.random() < 0.4)
+
+
+def any_rule(seed):
+    rng = random.Random(seed)
+    return Rule(*(frozenset(n for n in range(least, 9) if rng.random() < 0.4) for least in (1, 0)))
 
 
 def pixels(bitmap):

@@ -3,7 +3,7 @@ import type { Host } from "../../example/surface";
 import type { Json } from "../../runtime/protocol";
 import { type Box, boxOf, Camera, exact, type Integer, overlap, RULED, written } from "./camera";
 import { Queue, Refused, type Task } from "./queue";
-import type { About, Scene, Setup } from "./scene";
+import type { About, Scene, Setup, Variant } from "./scene";
 import * as states from "./state";
 import { isBehind, type Position, type Recipe, recipeOf, type State, type Stroke, shownGeneration } from "./state";
 
@@ -13,6 +13,13 @@ const [REPORT_EVERY, RECORD_EVERY] = [200, 2000];
 const QUICK_FRAME = 10;
 /** Generations a second from which nearly every frame brings a new one. */
 export const FAST = 30;
+
+/** What the core made of an edit: a pattern to replace the recipe, or an edit to add to it, or neither. */
+interface Change {
+  pattern?: string;
+  edit?: Recipe["edits"][0];
+  variant?: Variant;
+}
 
 export class Board {
   readonly camera = new Camera();
@@ -26,11 +33,11 @@ export class Board {
 
   constructor(
     private readonly host: Host,
-    private readonly printed: Setup["printed"],
+    private readonly setup: Setup,
     private readonly changed: () => void,
   ) {
     const position = states.start(recipeOf(""), this.camera.window);
-    this.state = { position, past: [], future: [], speed: 0, strokes: [], sent: 0 };
+    this.state = { position, past: [], future: [], speed: 0, preview: true, strokes: [], sent: 0 };
     this.last.record = this.recordKey;
     this.queue = new Queue(host, {
       background: () => this.background(),
@@ -40,7 +47,11 @@ export class Board {
 
   /** Whether the screen shows the printed scene, which holds every live cell and so needs no Python. */
   get isPrinted(): boolean {
-    return this.printed !== undefined && this.state.shown?.scene === this.printed.scene;
+    return this.setup.printed !== undefined && this.state.shown?.scene === this.setup.printed.scene;
+  }
+
+  get variant(): Variant {
+    return this.state.position.recipe.variant ?? this.setup.conway;
   }
 
   set(state: State): void {
@@ -50,13 +61,14 @@ export class Board {
 
   /** Takes over a widget's state from a link, a reset or an earlier visit. */
   restore(fields: Json): void {
-    const { pattern = "", edits = [], generation = 0, window } = fields as Partial<Recipe> & Json;
-    const [recipe, { printed }] = [recipeOf(pattern, edits), this];
+    const { pattern = "", rule = "", edits = [], generation = 0, reach = 0, window } = fields as Partial<Recipe> & Json;
+    const [recipe, { printed }] = [recipeOf(pattern, rule, edits), this.setup];
     const [wanted, box] = [BigInt(generation as Integer), window ? boxOf(window as Integer[]) : undefined];
-    const same = printed?.pattern === pattern && !edits.length && wanted === BigInt(printed.scene.generation);
-    if (same && !this.queue.awake && !this.queue.requests.length) {
+    const same = printed?.recipe.pattern === pattern && printed.recipe.rule === rule && !edits.length && !reach;
+    this.state = { ...this.state, preview: fields.preview !== false };
+    if (same && wanted === BigInt(printed.scene.generation) && !this.queue.awake && !this.queue.requests.length) {
       this.camera.fit(box ?? boxOf(printed.window));
-      const position = { ...states.start({ ...recipe, ...printed.about }, this.camera.window), generation: wanted };
+      const position = { ...states.start({ ...recipe, ...printed.recipe }, this.camera.window), generation: wanted };
       this.set(states.showing({ ...this.state, position }, printed.scene));
       this.last.record = this.recordKey;
       return;
@@ -64,6 +76,8 @@ export class Board {
     this.set(states.paused(this.state));
     this.queue.ask(async () => {
       await this.open(recipe, wanted, box);
+      // Going as far as the reader had gone brings back the verdict.
+      if (reach) await this.ask("home", { generation: reach });
       this.last.record = this.recordKey;
     });
   }
@@ -71,8 +85,8 @@ export class Board {
   /** Replaces the board, unless the pattern is refused. Without a window, the whole pattern is shown. */
   async open(recipe: Recipe, generation = 0n, window?: Box): Promise<void> {
     const position = states.start(recipe, this.camera.window);
-    const { title, notes } = await this.rebuild(position);
-    position.recipe = { ...recipe, title, notes };
+    const { title, notes, notices, variant } = await this.rebuild(position);
+    position.recipe = { ...recipe, title, notes, notices, variant };
     this.camera.fit(window ?? (await this.home(position, recipe.pattern.length < 40 ? recipe.pattern : "")));
     this.set(states.replaced(this.state, { ...position, window: this.camera.window }));
     if (generation && !window) await this.fit(generation);
@@ -104,11 +118,24 @@ export class Board {
     this.queue.ask(() => this.change("edit", { ...stroke }).then(sent), { kept: true, refused: sent });
   }
 
+  /** Keeps the cells and changes the rule or the edges. `changes` are the parameters of `board.rule` that differ. */
+  async vary(changes: Json): Promise<void> {
+    const { counts, edges, box } = this.variant;
+    await this.change("rule", { counts, edges, width: box?.[2], height: box?.[3], ...changes });
+    if (this.variant.box && `${this.variant.box}` !== `${box}`) await this.fit();
+  }
+
+  /** A new board under the present rule, unless the pattern names its own. */
+  load(pattern: string, window?: Box): Promise<void> {
+    return this.open(recipeOf(pattern, this.variant.label && this.variant.text), 0n, window);
+  }
+
   travel(direction: "undo" | "redo"): void {
     const [left, state] = [this.state.position, states.travelled(this.state, direction)];
     // Undoing a stroke leaves the camera alone; undoing a new pattern brings back the old view.
     const { window } = state.position;
-    if (left.recipe.title || !overlap(window, this.camera.window)) this.camera.fit(window);
+    const resized = `${left.recipe.variant?.box}` !== `${state.position.recipe.variant?.box}`;
+    if (left.recipe.title || resized || !overlap(window, this.camera.window)) this.camera.fit(window);
     this.set(states.moved(state, { window: this.camera.window }));
   }
 
@@ -137,8 +164,8 @@ export class Board {
     if (this.queue.awake) this.queue.run();
   }
 
-  private rebuild({ recipe: { name, pattern, edits }, reach }: Position): Promise<About> {
-    return this.queue.call("open", { name, pattern, edits, reach: written(reach) });
+  private rebuild({ recipe: { name, pattern, rule, edits }, reach }: Position): Promise<About> {
+    return this.queue.call("open", { name, pattern, rule, edits, reach: written(reach) });
   }
 
   private async home(position: Position, pattern = ""): Promise<Box> {
@@ -150,12 +177,11 @@ export class Board {
   private async change(operation: string, params: Json): Promise<void> {
     const [{ recipe, generation }, next] = [this.state.position, recipeOf("")];
     const common = { generation: written(generation), to: next.name, edits: recipe.edits.length };
-    const { pattern, edit } = await this.ask<{ pattern?: string; edit?: Recipe["edits"][0] }>(operation, {
-      ...params,
-      ...common,
-    });
+    const answer = await this.ask<Change>(operation, { ...params, ...common });
+    const { pattern, edit, variant = recipe.variant } = answer;
     if (!edit && !pattern) return;
-    Object.assign(next, edit ? { pattern: recipe.pattern, edits: [...recipe.edits, edit] } : { pattern });
+    const made = edit ? { pattern: recipe.pattern, rule: recipe.rule, edits: [...recipe.edits, edit] } : { pattern };
+    Object.assign(next, made, { variant });
     this.set(states.replaced(this.state, states.start(next, this.camera.window)));
   }
 
@@ -203,22 +229,26 @@ export class Board {
   }
 
   private get recordKey(): string {
-    const { recipe, window } = this.state.position;
-    return `${recipe.name} ${shownGeneration(this.state)} ${window}`;
+    const { position, preview } = this.state;
+    return `${position.recipe.name} ${shownGeneration(this.state)} ${position.window} ${preview}`;
   }
 
   /** Hands what is on screen to the host, for links, exports and reloads. */
   private record(): void {
     if (this.recordKey === this.last.record) return;
-    const { recipe, window } = this.state.position;
+    const [{ position, report, preview }, generation] = [this.state, shownGeneration(this.state)];
+    const { recipe, window, reach } = position;
     const fields = {
       pattern: recipe.pattern,
+      rule: recipe.rule,
       edits: recipe.edits.length && recipe.edits,
-      generation: written(shownGeneration(this.state)),
+      generation: written(generation),
+      reach: report && report.settled !== null && reach > generation && written(reach),
       window: exact(window),
       large: this.host.state.large,
     };
+    const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
     [this.last.record, this.times.recorded] = [this.recordKey, performance.now()];
-    this.host.commit(Object.fromEntries(Object.entries(fields).filter(([, value]) => value)));
+    this.host.commit(preview ? given : { ...given, preview });
   }
 }

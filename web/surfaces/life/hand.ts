@@ -1,6 +1,7 @@
 /** What the reader is doing on the board, whether by mouse, finger or keyboard. */
 import type { Board } from "./board";
 import type { Cell } from "./camera";
+import { within } from "./scene";
 import type { Stroke } from "./state";
 
 export type Pen = "draw" | "erase" | "pan";
@@ -65,12 +66,13 @@ export class Hand {
   extend(cell: Cell): void {
     if (!this.drawing) return;
     const { stroke, last, seen, width } = this.drawing;
-    const { speed, shown } = this.board.state;
+    const [{ speed, shown }, { box }] = [this.board.state, this.board.variant];
     for (const [x, y] of line(last, cell)) {
       for (let place = 0; place < width * width; place++) {
         const touched: Cell = [x + (place % width) - (width >> 1), y + Math.floor(place / width) - (width >> 1)];
         const wanted = stroke.alive || speed || width === 1 || shown?.layers[0]?.has(touched);
-        if (wanted && seen.size < seen.add(`${touched}`).size) stroke.cells.push(touched);
+        if (wanted && (!box || within(touched, box)) && seen.size < seen.add(`${touched}`).size)
+          stroke.cells.push(touched);
       }
     }
     this.drawing.last = cell;

@@ -11,10 +11,11 @@ import { Panel } from "./panel";
 import { listenToPointer } from "./pointer";
 import type { Setup } from "./scene";
 import { listenToSources } from "./sources";
-import { recipeOf } from "./state";
+import { Variants } from "./variants";
 
 export const mount: Mount = (root, host) => {
-  const { fates, printed }: Setup = JSON.parse(root.dataset.setup as string);
+  const setup: Setup = JSON.parse(root.dataset.setup as string);
+  const { printed } = setup;
   const stage = root.querySelector(".kh-board-stage") as HTMLElement;
   const canvas = element("canvas", { tabindex: "0", role: "application", "aria-label": stage.dataset.label });
 
@@ -22,14 +23,16 @@ export const mount: Mount = (root, host) => {
   const paint = () => {
     frame = 0;
     panel.update();
+    variants.update();
     painter.paint(panel.inspected);
   };
   const changed = () => {
     if (!frame) frame = requestAnimationFrame(paint);
   };
-  const board = new Board(host, printed, changed);
+  const board = new Board(host, setup, changed);
   const hand = new Hand(board, changed);
-  const panel = new Panel(root, board, hand, host.status, fates);
+  const panel = new Panel(root, board, hand, host.status, setup.conway);
+  const variants = new Variants(root, board);
   const painter = new Painter(canvas, board, hand);
   const clock = new Clock(board);
   const { camera, queue } = board;
@@ -81,7 +84,7 @@ export const mount: Mount = (root, host) => {
     redo: () => queue.ask(() => board.travel("redo")),
     clear: () => {
       board.pause();
-      queue.ask(() => board.open(recipeOf(""), 0n, camera.scale < 8 ? undefined : camera.window));
+      queue.ask(() => board.load("", camera.scale < 8 ? undefined : camera.window));
     },
     place: () => hand.place(),
     turn: () => hand.turn(),
@@ -118,6 +121,11 @@ export const mount: Mount = (root, host) => {
     go(() => generation);
   });
   panel.part("speed").addEventListener("change", () => board.state.speed && play());
+  panel.preview.addEventListener("change", () => {
+    board.set({ ...board.state, preview: panel.preview.checked });
+    board.pause();
+    board.refresh();
+  });
   listenToPointer(canvas, board, hand);
   listenToKeyboard(canvas, board, hand, act);
   listenToSources(root, board, hand, host.status, reveal);

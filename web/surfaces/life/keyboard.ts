@@ -2,6 +2,7 @@
 import type { Board } from "./board";
 import type { Cell } from "./camera";
 import type { Hand } from "./hand";
+import { within } from "./scene";
 
 const PAN = 48;
 const ARROWS: Record<string, Cell> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -21,8 +22,7 @@ const ACTS: Record<string, string> = {
 export function listenToKeyboard(canvas: HTMLElement, board: Board, hand: Hand, act: (name: string) => void): void {
   const { camera } = board;
   const cursor = (): Cell => {
-    const [[left, top, width, height], [x, y] = hand.centre] = [camera.window, hand.cursor];
-    return x >= left && x < left + width && y >= top && y < top + height ? [x, y] : hand.centre;
+    return hand.cursor && within(hand.cursor, camera.window) ? hand.cursor : hand.centre;
   };
 
   const move = ([dx, dy]: Cell, panning: boolean) => {
@@ -44,6 +44,8 @@ export function listenToKeyboard(canvas: HTMLElement, board: Board, hand: Hand, 
   };
 
   canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && hand.point(cursor()));
+  // On a projector, Space and the arrows go on stepping after a click, which would give them to the canvas.
+  canvas.addEventListener("click", () => canvas.closest<HTMLElement>(".kh-presenting")?.focus());
   canvas.addEventListener("blur", () => hand.point(undefined));
   canvas.addEventListener("keydown", (event) => {
     const [arrow, name] = [ARROWS[event.key], ACTS[event.code]];

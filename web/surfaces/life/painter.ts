@@ -2,11 +2,11 @@
 import type { Board } from "./board";
 import { type Box, boxOf, type Cell, overlap, RULED } from "./camera";
 import type { Hand } from "./hand";
-import type { Layer, Outline } from "./scene";
+import { type Layer, neighbours, type Outline } from "./scene";
 
 const MAX_ROUNDED = 1200;
 const MAX_LABELS = 40;
-const COLOURS = ["paper", "line", "accent", "focus", "focus-wash", "series-1", "series-2"] as const;
+const COLOURS = ["paper", "wash", "line", "muted", "accent", "focus", "focus-wash", "series-1", "series-2"] as const;
 
 export class Painter {
   private readonly context: CanvasRenderingContext2D;
@@ -42,23 +42,22 @@ export class Painter {
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.fillStyle = colours.paper;
     context.fillRect(0, 0, camera.width, camera.height);
-    const ring: Box | undefined = inspected && [inspected[0] - 1, inspected[1] - 1, 3, 3];
+    const around = inspected ? neighbours(inspected, this.board.variant) : [];
     context.fillStyle = colours["focus-wash"];
-    if (ring) context.fillRect(...this.onScreen(ring));
+    for (const cell of around) context.fillRect(...this.onScreen([...cell, 1, 1]));
     const ruled = camera.scale >= RULED;
     if (ruled) this.grid();
+    this.edge();
     if (live && ruled && live.side === 1) this.tiles(live.cells(camera.window), colours.accent);
     else if (live) this.speckle(live);
-    if (born && dying && ruled && !state.speed && !strokes.length)
+    if (born && dying && ruled && state.preview && !state.speed && !strokes.length)
       this.preview(born.cells(camera.window), dying.cells(camera.window));
     for (const { alive, cells } of strokes)
       this.tiles(cells, alive ? colours.accent : colours.paper, alive ? 0.08 : 0.05);
     this.tiles(this.hand.stamped, colours.focus);
     if (state.proof) this.outlines(state.shown?.scene.outlines ?? []);
-    if (ring && inspected) {
-      this.frame(this.onScreen(ring), colours.focus, 1.5);
-      this.frame(this.onScreen([...inspected, 1, 1]), colours.focus, Math.min(3, camera.scale / 4));
-    }
+    for (const cell of around) this.frame(this.onScreen([...cell, 1, 1]), colours.focus, 1);
+    if (inspected) this.frame(this.onScreen([...inspected, 1, 1]), colours.focus, Math.min(3, camera.scale / 4));
   }
 
   private onScreen([left, top, width, height]: Box, gap = 0): Box {
@@ -76,6 +75,20 @@ export class Painter {
     for (let x = 1; x < columns; x++) context.fillRect(Math.round(camera.across(left + x) - 0.5), 0, 1, camera.height);
     for (let y = 1; y < rows; y++) context.fillRect(0, Math.round(camera.down(top + y) - 0.5), camera.width, 1);
     context.globalAlpha = 1;
+  }
+
+  /** A finite board's edge, dashed where it wraps, with what lies beyond it shaded. */
+  private edge(): void {
+    const [{ context }, { camera, variant }] = [this, this.board];
+    if (!variant.box) return;
+    context.beginPath();
+    context.rect(0, 0, camera.width, camera.height);
+    context.rect(...this.onScreen(variant.box));
+    context.fillStyle = this.colours.wash;
+    context.fill("evenodd");
+    context.setLineDash(variant.edges === "wrap" ? [6, 5] : []);
+    this.frame(this.onScreen(variant.box, 1), this.colours.muted, 2);
+    context.setLineDash([]);
   }
 
   private tiles(cells: Cell[], colour: string, inset = 0.08): void {

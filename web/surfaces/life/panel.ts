@@ -4,12 +4,14 @@ import type { Status } from "../../example/status";
 import type { Board } from "./board";
 import { type Cell, RULED } from "./camera";
 import type { Hand } from "./hand";
+import { neighbours, type Variant, within } from "./scene";
 import type { State } from "./state";
 
 export class Panel {
   /** The state that the markup shows. */
   private before?: State;
   private heard = "";
+  private unsaid = "";
   private described = "";
 
   constructor(
@@ -17,18 +19,22 @@ export class Panel {
     private readonly board: Board,
     private readonly hand: Hand,
     private readonly status: Status,
-    private readonly fates: string[][],
+    private readonly conway: Variant,
   ) {}
 
   part<Found extends HTMLElement = HTMLElement>(name: string): Found {
     return this.find(`[data-part=${name}]`) as Found;
   }
 
+  get preview(): HTMLInputElement {
+    return this.find("[name=preview]") as HTMLInputElement;
+  }
+
   /** The cell whose neighbours are shown, if they can be made out. */
   get inspected(): Cell | undefined {
     const { cursor, stamp } = this.hand;
-    const { camera, state, isPrinted } = this.board;
-    if (!cursor || stamp || camera.scale < RULED) return undefined;
+    const { camera, state, isPrinted, variant } = this.board;
+    if (!cursor || stamp || camera.scale < RULED || (variant.box && !within(cursor, variant.box))) return undefined;
     return isPrinted || state.shown?.layers[0]?.covers(cursor) ? cursor : undefined;
   }
 
@@ -39,6 +45,9 @@ export class Panel {
       const [[generation, population], { title, notes }] = [shown.scene.counters, shown.recipe];
       for (const [name, text] of Object.entries({ generation, population, title, notes })) write(this.part(name), text);
     }
+    if (position.recipe !== this.before?.position.recipe) this.about(state);
+    if (state.preview !== this.before?.preview) this.preview.checked = state.preview;
+    show(this.part("marks"), state.preview);
     if (report !== this.before?.report) this.report(state);
     if (proof !== this.before?.proof) this.part("proof").innerHTML = proof ?? "";
     this.before = state;
@@ -64,6 +73,17 @@ export class Panel {
     return this.root.querySelector(selector) as HTMLElement;
   }
 
+  private about({ position }: State): void {
+    const [{ label, counts }, { notices = "" }] = [this.board.variant, position.recipe];
+    for (const [name, text] of Object.entries({ variant: label, notices })) {
+      write(this.part(name), text);
+      show(this.part(name), text !== "");
+    }
+    show(this.part("caveat"), counts !== this.conway.counts);
+    // It is read out with the first report, which would otherwise drown it.
+    this.unsaid = notices;
+  }
+
   private report({ report, speed }: State): void {
     if (!report) return;
     const before = this.before?.report;
@@ -71,6 +91,8 @@ export class Panel {
     write(this.part("verdict"), report.verdict);
     if (report.settled !== null && report.verdict !== before?.verdict) this.status.announce(report.verdict);
     else if (!speed && report.said !== this.heard) this.status.announce(report.said);
+    if (this.unsaid) this.status.announce(`${this.unsaid} ${report.said}`);
+    this.unsaid = "";
     if (!speed) this.heard = report.said;
   }
 
@@ -81,9 +103,10 @@ export class Panel {
     show(this.part("cell"), inspected !== undefined);
     if (!inspected) return;
     const [x, y] = inspected;
-    const alive = Number(hand.isAlive(inspected));
-    const block = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].filter((dx) => hand.isAlive([x + dx, y + dy])));
-    const sentence = this.fates[alive]?.[block.length - alive] ?? "";
+    const { fates, atEdge, box } = board.variant;
+    const count = neighbours(inspected, board.variant).filter((cell) => hand.isAlive(cell)).length;
+    const onEdge = box && !within(inspected, [box[0] + 1, box[1] + 1, box[2] - 2, box[3] - 2]);
+    const sentence = `${fates[Number(hand.isAlive(inspected))]?.[count]}${onEdge ? ` ${atEdge}` : ""}`;
     write(this.part("cell"), sentence);
     const spoken = `${sentence} (${x}, ${y})`;
     if (spoken !== this.described && !board.state.speed && this.root.querySelector("canvas:focus-visible"))

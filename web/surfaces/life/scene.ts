@@ -28,16 +28,45 @@ export interface Scene {
   thinking?: boolean;
 }
 
+/** A rule and its board. */
+export interface Variant {
+  /** In Golly's notation, with the board and without it. */
+  text: string;
+  counts: string;
+  label: string;
+  born: number[];
+  survives: number[];
+  edges: "none" | "wrap" | "dead";
+  box: Box | null;
+  /** The sentence for a dead and for a live cell, by its count of live neighbours. */
+  fates: string[][];
+  atEdge: string;
+}
+
 export interface About {
   title: string;
   notes: string;
+  notices?: string;
+  /** Absent for Conway's rule on the plane. */
+  variant?: Variant;
 }
 
 export interface Setup {
-  /** The sentence for a dead and for a live cell, by its count of live neighbours. */
-  fates: string[][];
+  conway: Variant;
   /** The board that the page printed, when it is small enough to be given whole. */
-  printed?: { about: About; pattern: string; window: Integer[]; whole: Integer[]; scene: Scene };
+  printed?: { recipe: About & { pattern: string; rule: string }; window: Integer[]; whole: Integer[]; scene: Scene };
+}
+
+export const within = ([x, y]: Cell, [left, top, width, height]: Box): boolean =>
+  x >= left && x < left + width && y >= top && y < top + height;
+
+/** The cells around a cell, wherever the edges put them. */
+export function neighbours([x, y]: Cell, { edges, box }: Pick<Variant, "edges" | "box">): Cell[] {
+  const ring = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].filter((dx) => dx || dy).map((dx): Cell => [x + dx, y + dy]));
+  if (!box) return ring;
+  if (edges === "dead") return ring.filter((cell) => within(cell, box));
+  const [left, top, width, height] = box;
+  return ring.map(([x, y]) => [left + ((x - left + width) % width), top + ((y - top + height) % height)]);
 }
 
 /** One layer of a scene: rows of bits, lowest bit leftmost, each standing for a square of `side` cells. */
@@ -75,11 +104,11 @@ export class Layer {
   }
 
   /** The set cells of a layer whose `side` is 1, within a box if one is given. */
-  cells([left, top, width, height]: Box = [this.left, this.top, this.width, this.height]): Cell[] {
+  cells(box: Box = [this.left, this.top, this.width, this.height]): Cell[] {
     const found: Cell[] = [];
     this.forEach((place) => {
-      const [x, y] = [this.left + (place % this.width), this.top + Math.floor(place / this.width)];
-      if (x >= left && x < left + width && y >= top && y < top + height) found.push([x, y]);
+      const cell: Cell = [this.left + (place % this.width), this.top + Math.floor(place / this.width)];
+      if (within(cell, box)) found.push(cell);
     });
     return found;
   }

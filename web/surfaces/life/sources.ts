@@ -6,7 +6,6 @@ import type { Json } from "../../runtime/protocol";
 import type { Board } from "./board";
 import { type Integer, written } from "./camera";
 import type { Hand } from "./hand";
-import { recipeOf } from "./state";
 
 /** A longer text would freeze the box that shows it. */
 const MAX_MENDED = 500_000;
@@ -18,7 +17,7 @@ export function listenToSources(root: HTMLElement, board: Board, hand: Hand, sta
   const load = (pattern: string, from?: Element, refused?: () => void) => {
     board.pause();
     hand.drop();
-    board.queue.ask(() => board.open(recipeOf(pattern)).then(reveal), { field: from, refused });
+    board.queue.ask(() => board.load(pattern).then(reveal), { field: from, refused });
   };
   // No text at all is the recipe of the empty board, which is not what an empty file asks for.
   const loadText = (text: string, from?: Element, refused?: () => void) => load(text || " ", from, refused);
@@ -44,6 +43,8 @@ export function listenToSources(root: HTMLElement, board: Board, hand: Hand, sta
   const fill = async (params: Json) => load((await board.queue.call<{ pattern: string }>("fill", params)).pattern);
   const jump = async (params: Json) => {
     board.go(BigInt((await board.queue.call<{ generation: Integer }>("read_generation", params)).generation));
+    // From here on the counter tells the generation, and a number left in the field could only contradict it.
+    if (field("text").value === params.text) field("text").value = "";
     reveal();
   };
 
@@ -51,6 +52,7 @@ export function listenToSources(root: HTMLElement, board: Board, hand: Hand, sta
     const form = event.target as HTMLFormElement;
     const [params, name] = [Object.fromEntries(new FormData(form)), form.dataset.do];
     event.preventDefault();
+    if (name === "resize") return;
     board.pause();
     if (name === "paste") loadText(field("pasted").value, form);
     else board.queue.ask(() => (name === "fill" ? fill(params) : jump(params)), { field: form });

@@ -8,6 +8,8 @@ const MAX_UNDOS = 500;
 export interface Recipe extends About {
   name: string;
   pattern: string;
+  /** The rule, if the pattern names none. */
+  rule: string;
   edits: [Integer, string, string][];
 }
 
@@ -32,6 +34,8 @@ export type State = Readonly<{
   future: Position[];
   /** Generations a second; 0 when paused. */
   speed: number;
+  /** Whether a paused board marks its next births and deaths. */
+  preview: boolean;
   shown?: { recipe: Recipe; scene: Scene; layers: Layer[] };
   /** Painted over the scene until one arrives that holds them. The core has had the first `sent`. */
   strokes: Stroke[];
@@ -41,8 +45,8 @@ export type State = Readonly<{
   proof?: string;
 }>;
 
-export function recipeOf(pattern: string, edits: Recipe["edits"] = []): Recipe {
-  return { name: Math.random().toString(36).slice(2), pattern, edits, title: "", notes: "" };
+export function recipeOf(pattern: string, rule = "", edits: Recipe["edits"] = []): Recipe {
+  return { name: Math.random().toString(36).slice(2), pattern, rule, edits, title: "", notes: "" };
 }
 
 export const start = (recipe: Recipe, window: Box): Position => ({ recipe, generation: 0n, reach: 0n, window });

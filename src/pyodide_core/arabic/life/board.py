@@ -2,7 +2,7 @@
 
 from pyodide_core.arabic.life.descriptions import generation
 from pyodide_core.arabic.numbers import GENERATION, counted, ltr
-from pyodide_core.life import Certificate
+from pyodide_core.life import CONWAY, Certificate, Rule
 
 TITLE = "لوحة لعبة الحياة"
 CANVAS = "اللوحة. تنقّل بالأسهم، وبدّل حالة الخلية بمفتاح الإدخال."
@@ -41,9 +41,11 @@ PLACE, TURN, FLIP, CANCEL = "ضعه هنا", "دوّر", "اقلب", "ألغِ"
 MORE = "القفز، والملء العشوائي، والملفات"
 JUMP_TO, JUMP = "اقفز إلى الجيل", "اقفز"
 SIDE, PERCENT, SEED, FILL = "طول الضلع", "الكثافة ٪", "البذرة", "املأ عشوائيًّا"
-PASTE, OPEN = f"الصق نمطًا بصيغة {ltr('RLE')} أو غيرها", "افتح النص"
+PASTE, OPEN = f"الصق نمطًا: صورة من رمزين، أو إحداثيات، أو {ltr('RLE')}", "افتح النص"
 SAVE = {".rle": f"احفظ {ltr('RLE')}", ".cells": f"احفظ {ltr('.cells')}"}
 FILES = {".rle": f"النمط بصيغة {ltr('RLE')}", ".cells": f"النمط بصيغة {ltr('.cells')}"}
+VERDICT = "الحكم وبرهانه"
+PREVIEW = "أظهر عند الإيقاف ما سيولد وما سيموت"
 PICTURE, TIKZ = "صورة الجيل الحالي", f"الرسم بلغة {ltr('TikZ')}"
 KEYS = (
     f"لوحة المفاتيح، بعد الانتقال إلى اللوحة: الأسهم تنقل المؤشر، ومع {ltr('Shift')} تحرّك اللوحة. "
@@ -58,10 +60,21 @@ def speed(generations: int) -> str:
     return f"{counted(generations, GENERATION)}/ث"
 
 
-def argument(certificate: Certificate) -> str:
+def saved_at(n: int) -> str:
+    return f"حُفظ عند {generation(n)}"
+
+
+def argument(certificate: Certificate, rule: Rule = CONWAY) -> str:
     """Why the pieces prove the verdict."""
     if not certificate.pieces:
-        return "خلت اللوحة. والولادة تحتاج إلى ثلاث جارات حية، فلن تولد خلية بعد ذلك أبدًا."
+        needed = "ثلاث جارات حية" if rule.born == CONWAY.born else "جارة حية على الأقل"
+        return f"خلت اللوحة. والولادة تحتاج إلى {needed}، فلن تولد خلية بعد ذلك أبدًا."
+    if rule.box:
+        first, again = generation(certificate.generation), generation(certificate.generation + certificate.ash_period)
+        return (
+            f"اللوحة في {again} هي نفسها في {first}، خليةً خلية، ولم تتكرّر قبل ذلك. "
+            "وكل جيل يحدّد الذي بعده، فما جرى بينهما سيجري من جديد بلا نهاية."
+        )
     text = f"اللوحة في {generation(certificate.generation)} هي هذه القطع وحدها. كل قطعة تعود إلى شكلها إذا تُركت وحدها. "
     if certificate.apart == certificate.generation:
         return text + "والمسافة بين أي قطعتين لن تقلّ عن 3 أبدًا، فلن تؤثّر إحداهما في الأخرى."

@@ -5,7 +5,7 @@ from math import gcd
 
 from pyodide_core.arabic.life.names import FAMILIES, PATTERNS
 from pyodide_core.arabic.numbers import CELL, GENERATION, SHIP, counted, ltr, number
-from pyodide_core.life import Cell, Certificate, Fate, Motion, Piece, World, bounds
+from pyodide_core.life import CONWAY, Cell, Certificate, Fate, Motion, Piece, Rule, World, bounds
 
 _DIRECTIONS = {
     (1, 0): "نحو اليمين",
@@ -22,6 +22,7 @@ FATES: dict[Fate, str] = {
     "survives": "تبقى حية",
     "lonely": "تموت من العزلة",
     "crowded": "تموت من الازدحام",
+    "dies": "تموت",
     "empty": "تبقى ميتة",
 }
 BORN, DYING = "ستولد", "ستموت"
@@ -115,12 +116,17 @@ def behaviour(motion: Motion) -> str:
     return f"سفينة فضاء: تقطع {cells} {direction(motion.shift)} كل {every}."
 
 
-def verdict(certificate: Certificate) -> str:
+def verdict(certificate: Certificate, rule: Rule = CONWAY) -> str:
     """What has been proved."""
     since = generation(certificate.generation)
     if not certificate.pieces:
         return f"ثبت الاستقرار: لا خلية حية ابتداءً من {since}."
     period = certificate.ash_period
+    if rule.box:
+        repeats = (
+            "لا يتغيّر على اللوحة شيء" if period == 1 else f"تتكرّر اللوحة كل {counted(period, GENERATION, 'genitive')}"
+        )
+        return f"ثبت الاستقرار ابتداءً من {since}: {repeats}."
     ash = "بقايا ساكنة" if period == 1 else f"بقايا دورتها {number(period)}"
     ships = len(certificate.ships)
     parts = [ash] * bool(certificate.ash) + [counted(ships, SHIP)] * bool(ships)

@@ -7,7 +7,7 @@ from pyodide_core.arabic.life import descriptions
 from pyodide_core.figures import palette
 from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.figures.svg import drawing, label
-from pyodide_core.life import Bitmap, Box, Cell, Timeline, World, bounds, live_neighbours, step
+from pyodide_core.life import CONWAY, Bitmap, Box, Cell, Rule, Timeline, World, bounds, live_neighbours
 
 RULED = 5
 """The smallest cell, in pixels, that has grid lines and rounded corners."""
@@ -116,6 +116,18 @@ class Sheet(NamedTuple):
         line = {"fill": "none", "stroke": colour, "stroke_width": 2, "rx": 3, **attributes}
         return tag("rect", x=x - gap, y=y - gap, **sides, **line)
 
+    def edge(self, rule: Rule) -> Markup | None:
+        """A finite board's edge, dashed where it wraps, with what lies beyond it shaded."""
+        if not rule.box:
+            return None
+        left, top, width, height = rule.box
+        (x0, y0), (x1, y1) = (self.point(corner, 0) for corner in ((left, top), (left + width, top + height)))
+        board = f"M{short(x0)} {short(y0)}H{short(x1)}V{short(y1)}H{short(x0)}z"
+        shade = tag("path", d=f"M0 0H{self.width:g}V{self.height:g}H0z{board}", fill=palette.WASH, fill_rule="evenodd")
+        dashes = "5 4" if rule.edges == "wrap" else None
+        line = tag("path", d=board, fill="none", stroke=palette.MUTED, stroke_width=2, stroke_dasharray=dashes)
+        return join(shade, line)
+
     def numbers(self, values: Mapping[Cell, Content], world: World) -> Markup:
         """A number in each of some cells, light on the live ones."""
         return join(
@@ -144,11 +156,14 @@ def fitted(box: Box, room: int = 320, largest: int = 28) -> Sheet:
     return Sheet(box, int(size) if size >= RULED else size)
 
 
-def picture(world: World, sheet: Sheet | None = None, *, preview: bool = False, name: str = "") -> Markup:
+def picture(
+    world: World, sheet: Sheet | None = None, *, preview: bool = False, name: str = "", rule: Rule = CONWAY
+) -> Markup:
     """A world on a sheet, by default one that just holds it. `preview` marks the coming births and deaths."""
-    sheet = sheet or fitted(framed(bounds(world)), 480)
-    marks = sheet.preview(world, step(world)) if preview and sheet.size >= RULED else None
-    return sheet.drawing(sheet.grid(), sheet.live(world), marks, description=descriptions.world(world, name))
+    sheet = sheet or fitted(framed(rule.box or bounds(world)), 480)
+    marks = sheet.preview(world, rule.step(world)) if preview and sheet.size >= RULED else None
+    layers = sheet.grid(), sheet.edge(rule), sheet.live(world), marks
+    return sheet.drawing(*layers, description=descriptions.world(world, name))
 
 
 def signs() -> Markup:
@@ -170,13 +185,14 @@ def snapshot(timeline: Timeline, box: Box, room: int = 640, *, preview: bool = F
     """A box of a board of any size. Where cells are too small to draw, a speck stands for a square of them."""
     zoom = ((max(box.width, box.height) - 1) // room).bit_length()
     sheet = fitted(Box(box.left >> zoom, box.top >> zoom, -(-box.width >> zoom), -(-box.height >> zoom)), room)
-    marks = None
+    marks, rule = None, timeline.rule
     if preview and sheet.size >= RULED and not zoom:
-        near = timeline.cells(widened(sheet.box, 1))
-        marks = sheet.preview(near, step(near))
+        born, dying = map(_pixels, timeline.changes(sheet.box))
+        marks = join(sheet.hollow(born), sheet.struck(dying))
+    edge = sheet.edge(rule._replace(width=rule.width >> zoom, height=rule.height >> zoom))
     live = sheet.live(_pixels(timeline.bitmap(box, zoom)))
     description = descriptions.moment(timeline.generation, timeline.population)
-    return sheet.drawing(sheet.grid(), live, marks, description=description)
+    return sheet.drawing(sheet.grid(), edge, live, marks, description=description)
 
 
 def _pixels(bitmap: Bitmap) -> list[Cell]:

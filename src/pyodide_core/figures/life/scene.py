@@ -5,15 +5,18 @@ from functools import lru_cache
 
 from pyodide_core import life
 from pyodide_core.arabic.life import board as words
-from pyodide_core.arabic.life import descriptions
+from pyodide_core.arabic.life import descriptions, variants
 from pyodide_core.arabic.life.names import PATTERNS
+from pyodide_core.arabic.life.notices import notice_sentence
 from pyodide_core.arabic.numbers import grouped, ltr
 from pyodide_core.figures.layout import legend
 from pyodide_core.figures.life.cells import framed, widened
 from pyodide_core.figures.life.curve import curve
 from pyodide_core.figures.life.proof import kinds, pieces_table
 from pyodide_core.figures.markup import Markup, join, tag
-from pyodide_core.life import Box, Certificate, Timeline, World, recipe
+from pyodide_core.folding import fold
+from pyodide_core.life import Box, Certificate, Reading, Rule, Timeline, World, recipe
+from pyodide_core.life.formats import WRITERS
 from pyodide_core.params import Json
 
 _LEAST_SIDE = 17
@@ -22,21 +25,45 @@ _ROOM_TO_GROW = {"methuselah": 64, "puffer": 96}
 
 def home(timeline: Timeline, pattern: str = "") -> Box:
     """The box that shows a whole board, with room to grow for a pattern of the library that will need it."""
+    if timeline.rule.box:
+        return framed(timeline.rule.box)
     family = life.LIBRARY[pattern].family if pattern in life.LIBRARY else ""
     return framed(timeline.bounds, _ROOM_TO_GROW.get(family, _LEAST_SIDE))
 
 
-def about(pattern: str) -> Json:
-    """A pattern's `title` and `notes`, as plain text."""
-    if pattern in life.LIBRARY:
-        return {"title": f"{PATTERNS[pattern]} · {ltr(life.LIBRARY[pattern].name)}", "notes": ""}
+def about(pattern: str, reading: Reading, rule: Rule) -> Json:
+    """A pattern's `title` and `notes` as plain text; also its `notices` and its `variant`, if it has any."""
     title, *notes = recipe.comments(pattern) or [""]
-    return {"title": title, "notes": "\n".join(notes)}
+    # Under other counts a glider's five cells are no glider.
+    if pattern in life.LIBRARY and rule.unbounded == life.CONWAY:
+        title = f"{PATTERNS[pattern]} · {ltr(life.LIBRARY[pattern].name)}"
+    facts: Json = {"title": title, "notes": "\n".join(notes)}
+    if reading.notices:
+        facts["notices"] = " ".join(map(notice_sentence, reading.notices))
+    return facts if rule == life.CONWAY else {**facts, "variant": variant(rule)}
+
+
+def variant(rule: Rule) -> Json:
+    """A rule and its board, with a sentence for each state and count, so that the page runs no rule."""
+    return {
+        "text": str(rule),
+        "counts": str(rule.unbounded),
+        "label": "" if rule == life.CONWAY else variants.label(rule),
+        "born": sorted(rule.born),
+        "survives": sorted(rule.survives),
+        "edges": rule.edges,
+        "box": rule.box,
+        "fates": [[descriptions.cell_fate(alive, n, rule.fate(alive, n)) for n in range(9)] for alive in (False, True)],
+        "atEdge": variants.AT_EDGE[rule.edges],
+    }
 
 
 def in_view(timeline: Timeline, box: Box, zoom: int, *, preview: bool) -> Json:
     """The cells in and around a box, so that panning has something to show at once."""
     around = widened(box, 1 + min(box.width, box.height) // 5)
+    # On a torus, the neighbours of a cell at the edge may be far out of view.
+    if preview and timeline.rule.edges == "wrap" and (board := timeline.rule.box):
+        around = _reaching_across(around, board)
     bitmap = timeline.bitmap(around, zoom)
     changes = timeline.changes(around) if preview and not zoom else ()
     return {
@@ -49,6 +76,16 @@ def in_view(timeline: Timeline, box: Box, zoom: int, *, preview: bool) -> Json:
     }
 
 
+def _reaching_across(box: Box, board: Box) -> Box:
+    """The box, stretched over the whole board along each axis on which it is not well within the edges."""
+    spans = []
+    for start, length, low, side in zip(box[:2], box[2:], board[:2], board[2:], strict=True):
+        within = low < start and start + length < low + side
+        spans.append((start, length) if within else (low, side))
+    (left, width), (top, height) = spans
+    return Box(left, top, width, height)
+
+
 def report(timeline: Timeline, width: int) -> Json:
     """What need not be redone for every frame: the curve, the verdict, and what a screen reader hears."""
     certificate = timeline.certificate
@@ -57,28 +94,30 @@ def report(timeline: Timeline, width: int) -> Json:
     return {
         "curve": drawn,
         "settled": settled,
-        "verdict": descriptions.verdict(certificate) if certificate else words.NO_VERDICT,
+        "verdict": verdict(timeline) or words.NO_VERDICT,
         "said": descriptions.moment(timeline.generation, timeline.population),
     }
 
 
-def proof(certificate: Certificate) -> Markup:
+def proof(certificate: Certificate, rule: Rule) -> Markup:
     """The argument, and a table whose rows lead to the pieces."""
-    groups, table = kinds(certificate), pieces_table(certificate)
+    groups, table = [] if rule.box else kinds(certificate), pieces_table(certificate)
 
     def link(row: int) -> dict[str, object]:
         return {"data_piece": str(list(framed(life.bounds(groups[row][0].cells), 24))), "tabindex": 0}
 
-    return join(tag("p", words.argument(certificate)), [table.html(link), legend(words.SHOW_PIECE)] if groups else None)
+    return join(
+        tag("p", words.argument(certificate, rule)), [table.html(link), legend(words.SHOW_PIECE)] if groups else None
+    )
 
 
 def outlines(timeline: Timeline, box: Box) -> list[Json]:
     """The proof's pieces that lie in a box at the present generation, ships first."""
     certificate = timeline.certificate
-    if not certificate or timeline.generation < certificate.generation:
+    if not certificate or timeline.rule.box or timeline.generation < certificate.generation:
         return []
     found = []
-    for piece, phases, label in _phase_boxes(certificate):
+    for piece, phases, label in _phase_boxes(certificate, timeline.rule):
         laps, phase = divmod(timeline.generation - certificate.generation, piece.period)
         left, top, width, height = phases[phase]
         left, top = left + laps * piece.shift[0], top + laps * piece.shift[1]
@@ -88,24 +127,24 @@ def outlines(timeline: Timeline, box: Box) -> list[Json]:
 
 
 @lru_cache(2)
-def _phase_boxes(certificate: Certificate) -> list[tuple[life.Piece, list[Box], str]]:
+def _phase_boxes(certificate: Certificate, rule: Rule) -> list[tuple[life.Piece, list[Box], str]]:
     pieces = [*certificate.ships, *certificate.ash]
-    return [(piece, _boxes(piece.cells, piece.period), descriptions.piece_label(piece)) for piece in pieces]
+    return [(piece, _boxes(piece.cells, piece.period, rule), descriptions.piece_label(piece)) for piece in pieces]
 
 
-def _boxes(cells: World, period: int) -> list[Box]:
+def _boxes(cells: World, period: int, rule: Rule) -> list[Box]:
     boxes = [life.bounds(cells)]
     for _ in range(1, period):
-        cells = life.step(cells)
+        cells = rule.step(cells)
         boxes.append(life.bounds(cells))
     return boxes
 
 
-def fates() -> list[list[str]]:
-    """The sentence for a dead and for a live cell with 0 to 8 live neighbours, so that the page needs no rule."""
-    ring = life.neighbours((0, 0))
+def verdict(timeline: Timeline) -> str:
+    """What has been proved, if anything."""
+    return descriptions.verdict(timeline.certificate, timeline.rule) if timeline.certificate else ""
 
-    def sentence(alive: bool, n: int) -> str:
-        return descriptions.cell_fate(alive, n, life.fate(frozenset(ring[:n] + [(0, 0)] * alive), (0, 0)))
 
-    return [[sentence(alive, n) for n in range(9)] for alive in (False, True)]
+def saved(world: World, suffix: str, generation: int, proved: str, rule: Rule) -> str:
+    """The text of a pattern file, whose comments say which generation it holds and what was proved."""
+    return WRITERS[suffix](world, fold(words.saved_at(generation)) if generation else "", rule, fold(proved))

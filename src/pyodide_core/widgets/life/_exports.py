@@ -7,20 +7,23 @@ from pyodide_core import life
 from pyodide_core.arabic.life import board as words
 from pyodide_core.arabic.life import descriptions
 from pyodide_core.errors import Refusal
+from pyodide_core.figures.life.scene import saved
 from pyodide_core.figures.life.tikz import MAX_SIDE, tikz
 from pyodide_core.figures.table import Table
 from pyodide_core.life.formats import WRITERS
 from pyodide_core.widgets.base import File
 
 
-def pattern_files(world: life.World) -> Iterator[File]:
+def pattern_files(
+    world: life.World, generation: int = 0, verdict: str = "", rule: life.Rule = life.CONWAY
+) -> Iterator[File]:
     """The world in each form that can hold it."""
-    for suffix, write in WRITERS.items():
+    for suffix in WRITERS:
         with suppress(Refusal):
-            yield File(words.FILES[suffix], suffix, write(world))
-    box = life.bounds(world)
+            yield File(words.FILES[suffix], suffix, saved(world, suffix, generation, verdict, rule))
+    box = rule.box or life.bounds(world)
     if max(box.width, box.height) <= MAX_SIDE:
-        yield File(words.TIKZ, ".tex", tikz(world))
+        yield File(words.TIKZ, ".tex", tikz(world, rule))
 
 
 def population_table(rows: Iterable[tuple[int, int]]) -> Table:

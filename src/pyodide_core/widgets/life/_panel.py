@@ -5,14 +5,16 @@ from functools import cache
 from pyodide_core import life
 from pyodide_core.arabic import controls as shared
 from pyodide_core.arabic.life import board as words
-from pyodide_core.arabic.life import descriptions
+from pyodide_core.arabic.life import descriptions, variants
 from pyodide_core.arabic.life.names import PATTERNS
 from pyodide_core.arabic.numbers import grouped
 from pyodide_core.figures.icons import icon
 from pyodide_core.figures.life.cells import fitted, signs
 from pyodide_core.figures.markup import Content, Markup, tag
+from pyodide_core.params import Json
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.controls import button, icon_button
+from pyodide_core.widgets.life import _variants
 
 SPEEDS, FIRST_SPEED = (1, 3, 10, 30, 60, 300, 1000, 10_000), 10
 
@@ -34,17 +36,27 @@ def heading(generation: int, population: int) -> Markup:
     return tag("div", tag("dl", counters), camera, class_="kh-board-head")
 
 
-def stage(picture: Markup, title: str) -> Markup:
+def stage(picture: Markup, about: Json) -> Markup:
     """The still picture that the canvas replaces, and what floats over it."""
     chevrons = [
         tag("span", tag("i", role="img", aria_label=name), tag("b"), data_beyond=side, hidden=True)
         for side, name in words.BEYOND.items()
     ]
-    name = tag("span", title, dir="auto", data_part="title")
+    name = tag("span", about["title"], dir="auto", data_part="title")
     return tag("div", picture, name, chevrons, class_="kh-board-stage", dir="ltr", data_label=words.CANVAS)
 
 
-def caption() -> Markup:
+def notices(about: Json) -> Markup:
+    """The rule, unless it is Conway's on the plane, and how the pattern was read, if that took a guess."""
+    label, guesses = about["variant"]["label"] if "variant" in about else "", about.get("notices", "")
+    return tag(
+        "div",
+        tag("p", label, class_="kh-life-caption", data_part="variant", hidden=not label),
+        tag("p", guesses, class_="kh-note kh-notice", data_part="notices", hidden=not guesses),
+    )
+
+
+def caption(preview: bool) -> Markup:
     """The line under the board: the signs, or the cell pointed at, or the buttons for a pattern being placed."""
     placing = controls.row(
         button(words.PLACE, primary=True, data_command="place"),
@@ -54,7 +66,8 @@ def caption() -> Markup:
         data_part="placing",
         hidden=True,
     )
-    key = tag("p", tag("span", words.INVITATION, class_="kh-live"), " ", signs(), class_="kh-signs", data_part="signs")
+    marks = tag("span", signs(), data_part="marks", hidden=not preview)
+    key = tag("p", tag("span", words.INVITATION, class_="kh-live"), " ", marks, class_="kh-signs", data_part="signs")
     return tag("div", key, tag("p", data_part="cell", hidden=True), placing, class_="kh-board-caption")
 
 
@@ -119,7 +132,10 @@ def _shelf(family: str) -> Markup:
 @cache
 def folds() -> Markup:
     """The library, and all that a newcomer does not need."""
-    library = controls.fold(words.LIBRARY, controls.checkbox(words.ADD, "adding", False), map(_shelf, words.FAMILIES))
+    caveat = tag("p", variants.LIBRARY_IS_CONWAYS, class_="kh-legend", data_part="caveat", hidden=True)
+    library = controls.fold(
+        words.LIBRARY, controls.checkbox(words.ADD, "adding", False), caveat, map(_shelf, words.FAMILIES)
+    )
     rest = controls.fold(
         words.MORE,
         controls.form(
@@ -138,6 +154,7 @@ def folds() -> Markup:
             [button(name, data_save=suffix) for suffix, name in words.SAVE.items()],
         ),
         tag("p", dir="auto", class_="kh-legend", data_part="notes"),
+        controls.checkbox(words.PREVIEW, "preview", True),
         tag("p", words.KEYS, class_="kh-legend"),
     )
-    return tag("div", library, rest, class_="kh-live")
+    return tag("div", library, _variants.fold(), rest, class_="kh-live")

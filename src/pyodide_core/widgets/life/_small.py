@@ -15,10 +15,10 @@ _MAX_CELLS = 3000
 _LIMIT = 20_000
 
 
-def small(pattern: str, side: int) -> World:
-    """The cells of a pattern that is at most so wide and so tall."""
-    world = recipe.named(pattern)
-    box = life.bounds(world)
+def small(pattern: str, side: int, rule: life.Rule = life.CONWAY) -> World:
+    """The cells of a pattern that is at most so wide and so tall, as is its board if that has edges."""
+    world = recipe.named(pattern) if rule == life.CONWAY else recipe.opened(pattern, rule, override=True).cells
+    box = rule.box or life.bounds(world)
     if max(box.width, box.height) > side or len(world) > _MAX_CELLS:
         raise Refusal("life.too-large-for-figure")
     return world
@@ -34,11 +34,11 @@ def proved(pattern: str) -> Certificate:
 
 
 @lru_cache(16)
-def reel(world: World, last: int) -> tuple[World, ...]:
+def reel(world: World, last: int, rule: life.Rule = life.CONWAY) -> tuple[World, ...]:
     """The world at generations 0 to `last`."""
     worlds = [world]
     for _ in range(last):
-        worlds.append(life.step(worlds[-1]))
+        worlds.append(rule.step(worlds[-1]))
         if len(worlds[-1]) > _MAX_CELLS:
             raise Refusal("life.too-large-for-figure")
     return tuple(worlds)

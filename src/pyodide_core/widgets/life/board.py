@@ -1,4 +1,4 @@
-"""The unbounded board. This prints it; `web/surfaces/life` and `operations.board` carry on from there."""
+"""The board. This prints it; `web/surfaces/life` and `operations.board` carry on from there."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,11 +7,12 @@ from typing import Annotated
 
 from pyodide_core import life
 from pyodide_core.arabic.life import board as words
-from pyodide_core.arabic.life import descriptions
+from pyodide_core.arabic.life import descriptions, variants
 from pyodide_core.errors import Refusal
 from pyodide_core.figures.layout import note
 from pyodide_core.figures.life import scene
 from pyodide_core.figures.life.cells import snapshot
+from pyodide_core.figures.life.proof import pieces_table
 from pyodide_core.figures.markup import Markup, tag
 from pyodide_core.figures.table import Table
 from pyodide_core.life import Box, Timeline, recipe
@@ -31,9 +32,12 @@ Edits = Annotated[
 Generation = Annotated[
     int, Param(descriptions.GENERATION_HEAD, high=life.MAX_GENERATION, doc="The generation since the last edit.")
 ]
+RuleText = Annotated[
+    str, Param(variants.RULE, high=60, doc="The rule of a pattern that names none, as `HighLife` or `B3/S23:T20,20`.")
+]
 
-FURTHEST = 2**66
-Coordinate = Annotated[int, Param(words.VIEW, -FURTHEST, FURTHEST)]
+MAX_COORDINATE = 2**66
+Coordinate = Annotated[int, Param(words.VIEW, -MAX_COORDINATE, MAX_COORDINATE)]
 
 # A link may ask for any amount of work. What is left over is done by the page, in slices that can be stopped.
 _PRINTING_BUDGET = 300_000
@@ -52,34 +56,58 @@ class Board(Widget):
         tuple[Coordinate, ...], Param(words.VIEW, high=4, doc="Left, top, width and height in view; by default, all.")
     ] = ()
     large: Annotated[bool, Param(words.LARGE, doc="Whether the board takes most of the screen's height.")] = False
+    rule: RuleText = ""
+    reach: Annotated[
+        int, Param(words.LIMIT, high=life.MAX_GENERATION, doc="A later generation, by which a verdict was proved.")
+    ] = 0
+    preview: Annotated[bool, Param(words.PREVIEW, doc="Whether a paused board marks its next births and deaths.")] = (
+        True
+    )
 
     def __post_init__(self) -> None:
         if self.window and (len(self.window) != 4 or min(self.window[2:]) < 1):
             raise Refusal("not-a-list", name=words.VIEW)
 
     @cached_property
+    def _start(self) -> life.Reading:
+        return recipe.opened(self.pattern, life.read_rule(self.rule))
+
+    @cached_property
     def _timeline(self) -> Timeline:
-        return finish(recipe.rebuilt(self.pattern, self.edits, self.generation))
+        return finish(recipe.rebuilt(self._start, self.edits, self.generation))
+
+    @cached_property
+    def _proved(self) -> Timeline:
+        """The timeline with its verdict, if the board showed one and it can be found again at a fair cost."""
+        timeline = self._timeline
+        if self.reach > self.generation and timeline.journey(self.reach).run(BUDGET // 3):
+            timeline.go(self.generation)
+        # The first attempt is a quick one, and the second thorough.
+        if timeline.reach and timeline.prove(BUDGET // 6):
+            timeline.prove(BUDGET // 6)
+        return timeline
 
     def _box(self, timeline: Timeline) -> Box:
         return Box(*self.window) if self.window else scene.home(timeline, self.pattern)
 
     def view(self) -> Markup:
-        job = Job(recipe.rebuilt(self.pattern, self.edits, self.generation))
-        timeline = job.result if job.run(_PRINTING_BUDGET) else Timeline()
-        box, about = self._box(timeline), scene.about(self.pattern)
-        picture = snapshot(timeline, box, preview=True) if job.done else note(words.TOO_COSTLY_TO_PRINT)
-        setup: Json = {"fates": scene.fates()}
+        job = Job(recipe.rebuilt(self._start, self.edits, self.generation))
+        timeline = job.result if job.run(_PRINTING_BUDGET) else Timeline(rule=self._start.rule)
+        box, about = self._box(timeline), scene.about(self.pattern, self._start, timeline.rule)
+        picture = snapshot(timeline, box, preview=self.preview) if job.done else note(words.TOO_COSTLY_TO_PRINT)
+        setup: Json = {"conway": scene.variant(life.CONWAY)}
         whole = scene.home(timeline)
         if job.done and not self.edits and max(whole.width, whole.height, len(self.pattern) // 20) <= _MAX_EMBEDDED:
             # A small board is given whole, so that it can be inspected, panned and zoomed without Python.
             cells = scene.in_view(timeline, whole, 0, preview=True)
-            setup["printed"] = {"pattern": self.pattern, "window": box, "whole": whole, "scene": cells, "about": about}
+            made_from = {"pattern": self.pattern, "rule": self.rule, **about}
+            setup["printed"] = {"recipe": made_from, "window": box, "whole": whole, "scene": cells}
         return tag(
             "div",
             _panel.heading(self.generation, timeline.population),
-            _panel.stage(picture, about["title"]),
-            _panel.caption(),
+            _panel.stage(picture, about),
+            _panel.caption(self.preview),
+            _panel.notices(about),
             _panel.buttons(),
             _panel.history(scene.report(timeline, 340)["curve"], timeline.generation),
             _panel.verdict(),
@@ -92,18 +120,24 @@ class Board(Widget):
     def data(self) -> Json:
         timeline = self._timeline
         question = {"pattern": self.pattern, "edits": self.edits, "generation": self.generation}
-        return {**question, "population": timeline.population, "bounds": timeline.bounds}
+        variant = {} if timeline.rule == life.CONWAY else {"rule": str(timeline.rule)}
+        return {**question, **variant, "population": timeline.population, "bounds": timeline.bounds}
 
     def tables(self) -> list[Table]:
-        timeline, rows = self._timeline, list[tuple[int, int]]()
-        present = self.generation, timeline.population
+        timeline, rows = self._proved, list[tuple[int, int]]()
+        present, certificate = (self.generation, timeline.population), timeline.certificate
         # On a very costly board the table stops short, rather than cost the reader the other exports.
         Job(recipe.census(timeline, self.generation, rows)).run(BUDGET // 3)
         timeline.go(self.generation)
-        return [population_table([*rows, present])]
+        pieces = [pieces_table(certificate)] if certificate and certificate.pieces and not timeline.rule.box else []
+        return [population_table([*rows, present]), *pieces]
 
     def files(self) -> Iterator[File]:
-        timeline = self._timeline
+        timeline = self._proved
+        certificate, rule = timeline.certificate, timeline.rule
         yield File(words.PICTURE, ".svg", snapshot(timeline, self._box(timeline)))
         if timeline.population <= life.MAX_CELLS:
-            yield from pattern_files(timeline.cells())
+            yield from pattern_files(timeline.cells(), self.generation, scene.verdict(timeline), rule)
+        if certificate:
+            text = f"{scene.verdict(timeline)}\n{words.argument(certificate, rule)}\n"
+            yield File(words.VERDICT, ".txt", text)

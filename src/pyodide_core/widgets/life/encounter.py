@@ -58,6 +58,8 @@ class Encounter(Stepped):
     def _points(self) -> list[tuple[int, int]]:
         return [(moment.generation, len(moment.world)) for moment in moments()]
 
+    exports_follow_step = True
+
     def last_step(self) -> int:
         return len(moments()) - 1
 
@@ -71,7 +73,8 @@ class Encounter(Stepped):
         return [population_table(self._points)]
 
     def files(self) -> Iterator[File]:
-        return pattern_files(moments()[0].world)
+        generation, world, _ = moments()[self.step]
+        return pattern_files(world, generation)
 
     def view(self) -> Markup:
         story = moments()

@@ -51,6 +51,7 @@ class Lifetime(Stepped):
     """A pattern from its start until a little after it is proved settled."""
 
     title = lessons.LIFETIME
+    exports_follow_step = True
     pattern: SmallPattern = "r-pentomino"
 
     def last_step(self) -> int:
@@ -68,7 +69,8 @@ class Lifetime(Stepped):
         return [population_table(_story(self.pattern).points)]
 
     def files(self) -> Iterator[File]:
-        return pattern_files(_story(self.pattern).scenes[0][1])
+        generation, world = _story(self.pattern).scenes[self.step]
+        return pattern_files(world, generation, descriptions.verdict(proved(self.pattern)))
 
     def view(self) -> Markup:
         settled, sheet, scenes, points = _story(self.pattern)

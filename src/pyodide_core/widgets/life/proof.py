@@ -31,7 +31,9 @@ class Proof(Widget):
         return [pieces_table(proved(self.pattern))]
 
     def files(self) -> Iterator[File]:
-        return pattern_files(frozenset(cell for piece in proved(self.pattern).pieces for cell in piece.cells))
+        certificate = proved(self.pattern)
+        world = frozenset(cell for piece in certificate.pieces for cell in piece.cells)
+        return pattern_files(world, certificate.generation, descriptions.verdict(certificate))
 
     def view(self) -> Markup:
         certificate = proved(self.pattern)
