@@ -23,6 +23,7 @@ nav:
       - life.md
       - life-practice.md
       - life-board.md
+      - life-rules.md
       - life-exercises.md
   - البرمجة:
       - programming.md
