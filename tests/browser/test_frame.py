@@ -24,6 +24,7 @@ def test_the_presenters_keys_step_after_a_click_and_tab_gives_them_back(visit):
     at_step(page, 0, 7)
 
 
+@pytest.mark.full
 def test_space_plays_the_projected_board_and_draws_nothing(visit):
     page = visit("examples/life-large-board.html", viewport=PROJECTOR)
     use_tool(page, "present")
@@ -35,7 +36,7 @@ def test_space_plays_the_projected_board_and_draws_nothing(visit):
     assert "edits" not in page.locator("khutwa-example").evaluate("board => board.state")
 
 
-@pytest.mark.parametrize("every", [12, pytest.param(1, marks=pytest.mark.full)])
+@pytest.mark.parametrize("every", [20, pytest.param(1, marks=pytest.mark.full)])
 def test_projected_figures_fit_the_screen(visit, host, site, every):
     records = [json.loads(path.read_text()) for path in sorted(site.glob("examples/*.json"))]
     figures = [record["id"] for record in records if record["widget"].split(".")[0] in ("hanoi", "karnaugh", "life")]

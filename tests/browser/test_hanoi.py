@@ -83,6 +83,7 @@ def test_a_covered_disc_stays_and_says_why(game):
     expect_counters(game, 0, 7)
 
 
+@pytest.mark.full
 def test_a_stack_is_dragged_by_its_lowest_disc(visit):
     game = example(visit("examples/hanoi-stacks-play.html", reduced_motion="reduce"), "hanoi-stacks-play")
     drag(game, 3, 1)

@@ -1,5 +1,6 @@
 """What is shown belongs to what is typed. Starting Python is the cost here, so each test walks a long path."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import at_step, choose, idle, link_to, press, use_tool
@@ -53,6 +54,7 @@ def test_a_verdict_is_withdrawn_under_new_or_refused_text_which_survives_a_reloa
     expect(checker.locator("[name=goal]")).to_have_value("CCZ")
 
 
+@pytest.mark.full
 def test_buttons_and_links_take_in_what_is_typed(visit):
     page = visit("hanoi.html")
     wall = unfolded(page, "hanoi-wall")
@@ -89,6 +91,46 @@ def test_presses_made_while_python_starts_each_count(visit, host):
     expect(number).to_have_value("1")
 
 
+@pytest.mark.full
+def test_a_button_that_sets_the_next_value_is_read_again_after_a_wait(visit, host):
+    page = visit("examples/hanoi-audit.html")
+    host.rate = 8_000_000
+    for _ in range(3):
+        page.locator(".kh-primary").click()
+    expect(page.locator(".kh-note")).to_contain_text("المرة 3")
+
+
+@pytest.mark.full
+def test_a_mark_is_withdrawn_under_a_new_answer_and_a_refused_function_is_not_exported(visit):
+    page = visit("examples/karnaugh-calculator.html")
+    tool, answer = page.locator("khutwa-example"), page.locator("[name=answer]")
+    tool.locator("textarea[name=text]").fill("AB + AB'")
+    tool.locator("[data-field=marking] > summary").click()
+    choose(tool, "answer", "A")
+    expect(tool.locator(".kh-good")).to_be_visible()
+    choose(tool, "answer", "A + +")
+    expect(tool.locator(".kh-error")).to_be_visible()
+    expect(tool.locator(".kh-good")).to_be_hidden()
+    answer.fill("B")
+    assert state_in(link_to(tool), visit)["answer"] == "B"
+    expect(tool.locator(".kh-good")).to_have_count(0)
+
+    tool.locator("textarea[name=text]").fill("AB + (")
+    use_tool(tool, "share")
+    expect(tool.get_by_role("button", name="ألغِ تعديلي")).to_be_in_viewport()
+    idle(tool)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+@pytest.mark.full
+def test_a_worksheets_link_waits_for_the_number_just_typed(visit):
+    sheet = visit("worksheets.html").locator("#worksheet")
+    sheet.locator("[name=versions]").evaluate("box => box.closest('details')?.setAttribute('open', '')")
+    sheet.locator("[name=versions]").fill("30")
+    assert state_in(link_to(sheet), visit)["versions"] == 30
+
+
+@pytest.mark.full
 def test_an_exercise_is_passed_only_by_the_code_that_was_run(visit):
     page = visit("examples/hanoi-write-moves.html")
     exercise = edit(page.locator("khutwa-example"))

@@ -7,7 +7,7 @@ import type { Session } from "./session";
 /** Milliseconds for which a box that is read while the reader types may run ahead of its result unmarked. */
 const GRACE = 700;
 
-const VERDICTS = ".kh-good, .kh-bad, [data-verdict]";
+const VERDICTS = ".kh-note.kh-good, .kh-note.kh-bad, [data-verdict]";
 const CONTROLS = ".kh-controls, .kh-field, .kh-error, [data-surface], button, summary";
 
 export type Outdated = "nothing" | "verdicts" | "results";

@@ -7,7 +7,7 @@ import { fromFolder, load } from "../site";
 import { WORDS } from "../words";
 import { Aside } from "./aside";
 import { showCount } from "./count";
-import { Drafts, typedIn } from "./drafts";
+import { Drafts, setting } from "./drafts";
 import { listenToDrags } from "./drag";
 import { type Frame, Frames } from "./frames";
 import { Inputs } from "./inputs";
@@ -41,7 +41,7 @@ export class ExampleElement extends HTMLElement implements Host {
   /** Its HTML is in the page already, and is read only if it must be painted again. */
   readonly printed: Frame = { ...JSON.parse(this.dataset.frame as string), html: "" };
   readonly frames = new Frames(this.id, this.dataset.frames as string);
-  private readonly drafts = new Drafts(this.view);
+  private readonly drafts = new Drafts(this.view, this.dataset.fields?.split(" ") ?? []);
   private readonly session = new Session(this.printed, this.frames, this.drafts, {
     render: (state, event) => this.call("widget.render", { name: this.dataset.widget, state, event }),
     busy: () => {
@@ -107,7 +107,7 @@ export class ExampleElement extends HTMLElement implements Host {
     this.player.pause();
     const step = event.do === "set" && Object.keys(event).length === 2 ? event.step : undefined;
     if (step !== undefined) return this.session.ask({ step: () => Number(step), field });
-    const seen = typedIn(this.drafts.named(Object.keys(event)));
+    const seen = this.drafts.seenBy(event);
     const reread = event.do === "set" && field?.hasAttribute("data-event") ? follower(field, this.view) : undefined;
     const fresh = !!field?.closest("[data-fresh]");
     return this.session.ask({ event, field, seen, reread, fresh, displaces: fresh && !this.undoable });
@@ -136,14 +136,12 @@ export class ExampleElement extends HTMLElement implements Host {
     return ready.then(() => this.opening);
   }
 
-  /** Hands in all that is typed and waits for the answer. Resolves with whether the result now belongs to the text. */
+  /** Puts what is typed in the state and waits. Resolves with whether the result now belongs to the text. */
   async settle(): Promise<boolean> {
     this.pause();
     await this.session.settled;
-    if (this.drafts.inputs.length || this.session.frame.outdated) await this.send({ do: "set" });
-    if (!this.drafts.inputs.length)
-      for (const form of new Set(this.drafts.answers.map((box) => box.form))) form?.requestSubmit();
-    await this.session.settled;
+    const { answers } = this.drafts;
+    if (this.aside.outdated !== "nothing") await this.send(setting(answers), answers[0]);
     if (this.aside.outdated !== "nothing") this.status.point();
     return this.aside.outdated === "nothing";
   }

@@ -1,9 +1,9 @@
 /** A widget's state over time. It lives here, on the page's side, so the worker can be killed at any moment. */
 import type { Fault, Json, Reply } from "../runtime/protocol";
-import { type Drafts, type Typed, typedIn } from "./drafts";
+import { type Drafts, setting, type Typed, typedIn } from "./drafts";
 import type { Frame, Frames } from "./frames";
 import { History } from "./history";
-import { isTextBox } from "./paint";
+import type { TextBox } from "./paint";
 import type { Work } from "./saved";
 
 export interface Sent {
@@ -95,10 +95,9 @@ export class Session {
       if ("event" in asked && this.frame !== shown) asked.event = asked.reread?.(this.frame.html) ?? asked.event;
       try {
         // A draft that a whole new work is about to wipe is no longer the reader's input.
-        const inputs = outcome.typed || "open" in asked || "travel" in asked ? [] : this.drafts.inputs;
-        const blamed =
-          isTextBox(asked.field) && inputs.includes(asked.field) ? asked.field : (inputs[0] ?? asked.field);
-        const fault = await this.carryOut(asked, typedIn(inputs), outcome);
+        const due = outcome.typed || "open" in asked || "travel" in asked ? [] : this.drafts.due;
+        const blamed = due.find((box) => box === asked.field) ?? due[0] ?? asked.field;
+        const fault = await this.carryOut(asked, due, outcome);
         report = fault && (() => this.outlets.refused(fault, blamed));
       } catch (error) {
         const undone = [asked, ...this.queue.splice(0)];
@@ -111,14 +110,17 @@ export class Session {
     return !report;
   }
 
-  /** No control acts on a result that is out of date: what is `typed` goes with its event, or just before. */
-  private async carryOut(request: Request, typed: Typed, outcome: Outcome): Promise<Fault | undefined> {
+  /** No control acts on a result that is out of date: the drafts that are `due` go with its event, or just before. */
+  private async carryOut(request: Request, due: TextBox[], outcome: Outcome): Promise<Fault | undefined> {
+    const first = { event: setting(due), seen: typedIn(due) };
     if ("event" in request && request.event.do === "set") {
-      const { event, seen } = request;
-      return this.answer({ ...request, event: { ...typed, ...event }, seen: { ...typed, ...seen } }, outcome);
+      const [event, seen] = [
+        { ...first.event, ...request.event },
+        { ...first.seen, ...request.seen },
+      ];
+      return this.answer({ ...request, event, seen }, outcome);
     }
-    const first = { event: { do: "set", ...typed }, seen: typed };
-    return (Object.keys(typed).length && (await this.answer(first, outcome))) || this.answer(request, outcome);
+    return (due.length && (await this.answer(first, outcome))) || this.answer(request, outcome);
   }
 
   private async answer(request: Request, outcome: Outcome): Promise<Fault | undefined> {

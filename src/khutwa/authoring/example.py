@@ -1,6 +1,6 @@
 """A widget at its place in a page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from hashlib import sha256
 
@@ -73,6 +73,7 @@ class Example:
             dir="rtl",
             data_kind=self.kind,
             data_widget=self.name,
+            data_fields=" ".join(field.name for field in fields(self.widget)),
             data_frame=canonical(first),
             data_frames=self.frames_path,
         )

@@ -7,7 +7,7 @@ from pyodide_core.arabic import answering as words
 from pyodide_core.exercises.pads import Draft
 from pyodide_core.exercises.question import Mark, Question
 from pyodide_core.figures.layout import legend, note
-from pyodide_core.figures.markup import Content, Markup, formula, join, tag
+from pyodide_core.figures.markup import Content, Markup, formula, tag
 from pyodide_core.params import Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import Widget, action, event, setting
@@ -23,11 +23,14 @@ UNANSWERED: dict[str, Any] = {"answer": "", "held": "", "checked": False}
 def verdict(mark: Mark, answer: str) -> Markup:
     """The mark's reason, and how the answer was read if that is not just as it was given."""
     reading = mark.read and mark.read.split() != answer.split()
-    return join(
+    return tag(
+        "div",
         note(mark.comment, tone="good" if mark.right else "notice" if mark.partly else "bad"),
         legend(words.READ_AS, formula(mark.read) if mark.read.isascii() or "→" in mark.read else tag("bdi", mark.read))
         if reading
         else None,
+        class_="kh-stack",
+        data_verdict=True,
     )
 
 
