@@ -199,3 +199,38 @@ def test_names_stay_text_in_the_table_the_gradebook_and_the_slips():
     assert xlsx["rows"][2] == ["007", 1, "؟", 0, 1, 1, "المجموع ناقص، لم يُقرأ: س1"]
     assert slips["text"].count("<section>") == 3
     assert "<b>" not in slips["text"] + book.do("set", row=3).html
+
+
+@pytest.mark.parametrize(
+    ("name", "state", "task", "facts"),
+    [
+        ("karnaugh.calculator", {"text": "ab + a'c", "form": "pos"}, "karnaugh.pos", "F(a, b, c) = ab + a′c"),
+        (
+            "karnaugh.calculator",
+            {"text": "A,B,F\n0,1,1\n1,1,0", "fill": "X"},
+            "karnaugh.sop",
+            "F(A, B) = Σm(1) + d(0, 2)",
+        ),
+        ("hanoi.path", {"start": "c, b", "goal": "AA"}, "hanoi.path", "CB AA"),
+        ("hanoi.play", {"position": "BAA"}, "hanoi.path", "BAA CCC"),
+        ("hanoi.player", {"discs": 2, "target": "B", "step": 3}, "hanoi.path", "AA BB"),
+        ("life.board", {"pattern": "blinker", "generation": 1}, "life.next", "next 1 C2 C3 C4"),
+        ("life.film", {"patterns": ["blinker"], "step": 2}, "life.next", "next 1 B3 C3 D3"),
+    ],
+)
+def test_what_an_example_shows_becomes_a_question(name, state, task, facts):
+    asked = call("classroom.question", {"name": name, "state": state})
+    page = Page("worksheet").do("add", task=asked["task"], given=asked["given"])
+    (question,) = call("example.data", {"name": page.name, "state": page.state})["data"]["versions"][0]
+    assert (asked["task"], question["facts"]) == (task, facts)
+
+
+@pytest.mark.parametrize(
+    ("name", "state"),
+    [("hanoi.player", {"pegs": 4}), ("life.board", {"pattern": "3o!", "rule": "B36/S23"}), ("life.board", {})],
+)
+def test_other_rules_and_an_empty_board_are_not_asked_as_if_they_were_the_usual(name, state):
+    assert call("classroom.question", {"name": name, "state": state})["error"]["code"] in (
+        "nothing-to-ask",
+        "empty-pattern",
+    )

@@ -32,6 +32,9 @@ class Ends(Recorded):
             raise Refusal("hanoi.discs-between", limit=MAX_DISCS)
         return start, goal
 
+    def as_task(self) -> tuple[str, str]:
+        return "hanoi.path", " ".join(self.ends())
+
     def arranged(self, fields: Markup, *result: Content) -> Markup:
         """The fields over their result, or folded under it."""
         extras = controls.row(controls.speed()), legend(playing.STATE_LEGEND)

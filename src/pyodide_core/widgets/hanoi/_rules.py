@@ -43,6 +43,13 @@ class Rules(Widget):
         """The peg to mark as the target, where there is only one."""
         return "" if self.variant == "bicolour" else self.target
 
+    def as_task(self) -> tuple[str, str] | None:
+        classic = self.variant == "classic" and self.pegs == 3
+        return ("hanoi.path", f"{self.asked_from()} {self.target * self.discs}") if classic else None
+
+    def asked_from(self) -> hanoi.State:
+        return self.puzzle.start
+
     def most_discs(self) -> int:
         return _FEWER_DISCS.get(self.variant, MAX_DISCS)
 

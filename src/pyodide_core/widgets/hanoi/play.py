@@ -34,6 +34,10 @@ class Play(Rules, Hand):
     def state(self) -> State:
         return self.position or self.puzzle.start
 
+    def asked_from(self) -> State:
+        """The position reached, unless the puzzle is solved."""
+        return self.puzzle.start if self.state == self.target * self.discs else self.state
+
     def most_discs(self) -> int:
         searched = self.variant != "classic" or self.pegs > 3
         return min(super().most_discs(), _MAX_SEARCHED[self.pegs] if searched else MAX_DISCS)

@@ -1,12 +1,14 @@
 """What the Karnaugh widgets share: a function given as text, its solution, and its exports."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Annotated, NamedTuple
 
 from pyodide_core import karnaugh
 from pyodide_core.arabic.karnaugh import headings, labels
+from pyodide_core.errors import Refusal
 from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh.circuit import schematic, term_groups
 from pyodide_core.figures.karnaugh.groups import Group, numbered
@@ -112,6 +114,14 @@ class FunctionWidget(Widget):
         function, best = self.function, self.best
         question = {"variables": function.variables, "on": function.on, "dont_care": function.dont_care}
         return {**question, "form": self.form, "cover": patterns(best.cover), "proof": best.proof}
+
+    def as_task(self) -> tuple[str, str]:
+        """A formula or a list of rows stays as it was typed. Anything else is asked on its map."""
+        function = self.function
+        with suppress(Refusal):
+            if (reading := read(self.text)).function == function and reading.notation in ("formula", "minterms"):
+                return f"karnaugh.{self.form}", self.text
+        return f"karnaugh.{self.form}", karnaugh.pla_text(function)
 
     def tables(self) -> list[Table]:
         return [truth_table(self.function)]

@@ -30,3 +30,10 @@ def population_table(rows: Iterable[tuple[int, int]]) -> Table:
     """A table of (generation, population)."""
     head = descriptions.GENERATION_HEAD, descriptions.POPULATION
     return Table(descriptions.POPULATION, head, list(rows), latin_head=("Generation", "Population"))
+
+
+def next_task(world: life.World, rule: life.Rule = life.CONWAY) -> tuple[str, str] | None:
+    """A sheet's question on these cells. Sheets know only Conway's rule."""
+    if rule != life.CONWAY:
+        return None
+    return "life.next", "".join(line for line in life.write_rle(life.normalised(world)).splitlines() if "=" not in line)

@@ -20,7 +20,7 @@ from pyodide_core.life.work import BUDGET, Job, finish
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets.base import File, Widget, canonical
 from pyodide_core.widgets.life import _panel
-from pyodide_core.widgets.life._exports import pattern_files, population_table
+from pyodide_core.widgets.life._exports import next_task, pattern_files, population_table
 
 Pattern = Annotated[
     str, Param(words.PATTERN, doc="A key of the library, `soup SIDE PERCENT SEED`, or a pattern file of at most 2 MB.")
@@ -131,6 +131,12 @@ class Board(Widget):
         timeline.go(self.generation)
         pieces = [pieces_table(certificate)] if certificate and certificate.pieces and not timeline.rule.box else []
         return [population_table([*rows, present]), *pieces]
+
+    def as_task(self) -> tuple[str, str] | None:
+        timeline = self._timeline
+        if timeline.population > life.MAX_CELLS:
+            return None
+        return next_task(timeline.cells(), timeline.rule)
 
     def files(self) -> Iterator[File]:
         timeline = self._proved

@@ -12,7 +12,7 @@ from pyodide_core.life import World
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, Stepped
-from pyodide_core.widgets.life._exports import pattern_files
+from pyodide_core.widgets.life._exports import next_task, pattern_files
 from pyodide_core.widgets.life._small import SmallPattern, reel, small
 
 
@@ -37,6 +37,9 @@ class Counting(Stepped):
     def said(self) -> str:
         generation, stage = divmod(self.step, 3)
         return f"{descriptions.generation(generation)}. {lessons.STAGES[stage] if self.step else lessons.START}"
+
+    def as_task(self) -> tuple[str, str] | None:
+        return next_task(self._worlds[self.step // 3])
 
     def files(self) -> Iterator[File]:
         return pattern_files(self._worlds[0])

@@ -17,7 +17,7 @@ from pyodide_core.life import Motion, Rule, World
 from pyodide_core.params import Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, Stepped
-from pyodide_core.widgets.life._exports import pattern_files, population_table
+from pyodide_core.widgets.life._exports import next_task, pattern_files, population_table
 from pyodide_core.widgets.life._small import SmallPattern, reel, small
 from pyodide_core.widgets.life.board import RuleText
 
@@ -66,6 +66,9 @@ class Film(Stepped):
 
     def tables(self) -> list[Table]:
         return [population_table(enumerate(map(len, self._reel(*self._runs[0]))))] if len(self._runs) == 1 else []
+
+    def as_task(self) -> tuple[str, str] | None:
+        return next_task(self._reel(*self._runs[0])[self.step], self._runs[0][1]) if len(self._runs) == 1 else None
 
     def files(self) -> Iterator[File]:
         if len(self._runs) == 1:
