@@ -120,3 +120,32 @@ def test_no_wire_of_a_drawing_touches_one_of_another_signal(seed):
         for (x0, y0), (x1, y1) in map(sorted, pairwise(points)):
             assert x0 == x1 or y0 == y1
             assert {other for (x, y), other in corners.items() if x0 <= x <= x1 and y0 <= y <= y1} <= {signal}
+
+
+def calculator(state, **changes):
+    return render(state, {"do": "set", **changes}, "karnaugh.calculator")
+
+
+def test_the_calculators_field_takes_several_outputs_and_then_one_again():
+    asked = calculator({"marking": True, "reveal": True, "form": "pos"}, text=EXCESS)
+    assert "A, B, C, D<" in asked["html"] and "kh-map" not in asked["html"]
+    shared = calculator(calculator(asked["state"], fill="X")["state"], share=True, step=9)
+    assert shared["html"].count('class="kh-map"') == 4 and "1100" in shared["said"].replace("\xa0", " ")
+    assert ".o 4" in files(shared["state"], "karnaugh.calculator")[".pla"]
+    assert calculator(shared["state"], text="AB", marking=False)["html"].count('class="kh-map"') == 1
+
+
+def test_the_calculator_lets_the_line_move_in_a_table_that_it_took_for_one_output():
+    asked = calculator({}, text="A B C F\n0 0 1 1\n0 1 0 1\n1 0 0 1\n1 1 1 1")
+    assert "A, B, C<" in asked["html"]
+    assert calculator(asked["state"], fill="0")["html"].count('class="kh-map"') == 1
+    assert calculator(asked["state"], inputs=2)["html"].count('class="kh-map"') == 2
+
+
+def test_the_calculator_offers_xor_beside_the_minimum_but_not_while_that_is_hidden():
+    state = {"text": "F(A,B,C) = m(1,2,4,7)", "show_circuit": True}
+    frame = calculator(state, xor=True)
+    assert "F = A ⊕ B ⊕ C" in frame["html"] and frame["html"].count("kh-gate") == 1
+    assert "assign F = A ^ B ^ C;" in files(frame["state"], "karnaugh.calculator")[".v"]
+    assert "A ⊕ B" not in calculator(state, marking=True)["html"] + calculator(state, reveal=True)["html"]
+    assert "XOR" not in calculator(frame["state"], text="AB + A'C")["html"].partition("kh-desk")[2]

@@ -10,22 +10,24 @@ from pyodide_core.arabic import controls as words
 from pyodide_core.arabic.karnaugh import descriptions, headings, labels, steps
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.arabic.karnaugh.notices import notice_sentence
-from pyodide_core.arabic.refusals import explain
 from pyodide_core.errors import Refusal
+from pyodide_core.figures.karnaugh.design import xor_line
 from pyodide_core.figures.karnaugh.groups import Group
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Notation, typed_notation
 from pyodide_core.figures.karnaugh.truth import tied_table
 from pyodide_core.figures.layout import legend, note
 from pyodide_core.figures.markup import Content, Markup, join, tag
+from pyodide_core.figures.table import Table
 from pyodide_core.karnaugh import MAX_MAP_VARIABLES, Function, Layout, Minimum, Reading
 from pyodide_core.params import SAFE_INTEGER, Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, Stepped, action, event, setting
 from pyodide_core.widgets.karnaugh import folds, panels
 from pyodide_core.widgets.karnaugh.answering import UNANSWERED, Answerable, Cell, GroupIndex, echo
-from pyodide_core.widgets.karnaugh.circuit import Universal, gate_switch, gates
-from pyodide_core.widgets.karnaugh.subject import Writing, arranged, minima, read
+from pyodide_core.widgets.karnaugh.circuit import Universal, Xor, gate_switch, gates
+from pyodide_core.widgets.karnaugh.design import Designer, Inputs, Share, inputs_of_one_output
+from pyodide_core.widgets.karnaugh.subject import Writing, arranged, minima, read, solution, with_xor
 from pyodide_core.widgets.karnaugh.tabular import stages, working
 
 _TABLE_PAGE = 64
@@ -33,7 +35,7 @@ _TABLE_PAGE = 64
 
 @dataclass(frozen=True, kw_only=True)
 class Calculator(Answerable, Stepped):
-    """Reads a function, and shows its truth table, its map and its exact minimum form."""
+    """Reads a function, and shows its table, its map and its exact minimum form. Several go to `karnaugh.design`."""
 
     title = headings.CALCULATOR_TITLE
     notation: Writing = "logic"
@@ -46,6 +48,9 @@ class Calculator(Answerable, Stepped):
     minima_page: Annotated[int, Param(high=10**9, doc="The page of minimum forms, from 0.")] = 0
     table_page: Annotated[int, Param(high=15, doc="Which 64 rows of the truth table, from 0.")] = 0
     universal: Universal = False
+    xor: Xor = False
+    inputs: Inputs = 0
+    share: Share = False
     marking: Annotated[bool, Param(doc="Opens the marking, which hides the solution.")] = False
     drew: Annotated[bool, Param(doc="Whether the drawing has changed since the marking was opened.")] = False
     show_steps: Annotated[bool, Param(doc="Opens the steps.")] = False
@@ -60,15 +65,26 @@ class Calculator(Answerable, Stepped):
         return read(self.text, None if self.fill == "ask" else self.fill)
 
     @cached_property
-    def _missing(self) -> str:
-        """The sentence that names a table's missing rows, if it has any."""
+    def _obstacle(self) -> Refusal | None:
+        """Why the text is not one whole function, where the calculator can still go on."""
         try:
             _ = self._reading
         except Refusal as refusal:
-            if refusal.code != "karnaugh.missing-rows":
+            if refusal.code not in ("karnaugh.missing-rows", "karnaugh.several-outputs"):
                 raise
-            return explain(refusal)
-        return ""
+            return refusal
+        return None
+
+    @cached_property
+    def _designer(self) -> Designer | None:
+        """What answers in the map's place: for several outputs, and to ask about the rows that a table lacks."""
+        if not self.inputs and not self._obstacle:
+            return None
+        inputs = self.inputs
+        if not inputs and self._obstacle and self._obstacle.code == "karnaugh.missing-rows":
+            inputs = inputs_of_one_output(self.text)
+        shared = ("text", "fill", "share", "universal", "xor", "notation", "step")
+        return Designer(inputs=inputs, **{name: getattr(self, name) for name in shared})
 
     @property
     def function(self) -> Function:
@@ -96,7 +112,9 @@ class Calculator(Answerable, Stepped):
         if any(changes.get(name, getattr(self, name)) != getattr(self, name) for name in ("text", "form", "fill")):
             fresh = {"checked": "nothing", "choice": 0, "minima_page": 0, "step": 0}
         if "text" in changes:
-            fresh["fill"] = "ask"
+            fresh |= {"fill": "ask", "inputs": 0}
+        elif changes.get("inputs", self.inputs) != self.inputs:
+            fresh |= {"fill": "ask", "step": 0}
         if changes.get("marking", self.marking) != self.marking:
             fresh["drew"] = False
         after = replace(self, **{**fresh, **changes})
@@ -105,12 +123,12 @@ class Calculator(Answerable, Stepped):
         # A notation chosen by hand stays until the text's own signs change.
         if "notation" not in changes and (typed := after._typed) and typed != self._typed:
             after = replace(after, notation=typed)
-        same = not (after._missing or self._missing) and after.function == self.function
+        same = not (after._designer or self._designer) and after.function == self.function
         return after if same else replace(after, **{**UNANSWERED, **changes})
 
     @property
     def _typed(self) -> Notation | None:
-        return None if self._missing or self._reading.notation != "formula" else typed_notation(self.text)
+        return None if self._designer or self._reading.notation != "formula" else typed_notation(self.text)
 
     @action
     def cycle(self, row: Cell) -> Self:
@@ -130,21 +148,33 @@ class Calculator(Answerable, Stepped):
         return replace(super().clear_groups(), drew=True)
 
     def last_step(self) -> int:
-        return len(self.best.cover) if self.reveal and not self._missing else 0
+        if self._designer:
+            return self._designer.last_step()
+        return len(self.best.cover) if self.reveal else 0
 
     def checkpoint(self) -> str:
         drawing = f" {self.form} {super().checkpoint()}" if self.marking else ""
-        return "" if self._missing else f"{self.function}{drawing}"
+        return self._designer.checkpoint() if self._designer else f"{self.function}{drawing}"
 
     def ahead(self) -> list[Json]:
-        return [setting(form=form) for form in labels.FORMS]
+        return self._designer.ahead() if self._designer else [setting(form=form) for form in labels.FORMS]
+
+    def data(self) -> Json:
+        return self._designer.data() if self._designer else super().data()
+
+    def tables(self) -> list[Table]:
+        return self._designer.tables() if self._designer else super().tables()
 
     def files(self) -> list[File]:
-        return self.files_with(bars=self.bars, universal=self.universal)
+        if self._designer:
+            return [*self._designer.files()]
+        return self.files_with(bars=self.bars, universal=self.universal, xor=self.xor)
 
     def said(self) -> str:
-        if self._missing or self.marking:
-            return self._missing or self.verdict()
+        if self._designer:
+            return self._designer.said()
+        if self.marking:
+            return self.verdict()
         if not self._concealed:
             return steps.result(self.writer.spoken_form(self.best.cover))
         return labels.revealed(self.step, self.writer.spoken(self._shown[-1].cube)) if self.step else ""
@@ -160,11 +190,8 @@ class Calculator(Answerable, Stepped):
 
     def view(self) -> Markup:
         field = controls.text_field(labels.FUNCTION, "text", self.text, lines=2, live=True)
-        if self._missing:
-            offers = [controls.button(label, setting(fill=value)) for value, label in labels.FILL.items()]
-            return join(
-                controls.row(field), panels.keyboard(()), note(self._missing, tone="notice"), controls.row(offers)
-            )
+        if self._designer:
+            return join(controls.row(field), self._designer.results())
         return join(
             controls.row(field),
             panels.keyboard(self.function.variables),
@@ -197,6 +224,7 @@ class Calculator(Answerable, Stepped):
         else:
             answer = self.writer.equation(self.groups, numbered=layout is not None)
             remark = legend(price) if best.proof == "minimal" else note(price, tone="notice")
+            remark = join(remark, xor_line(self.writer, solution(function, "sop").cover, best.cover))
         return join(
             tag("div", answer, class_="kh-minimum", data_key="minimum"),
             notices,
@@ -229,16 +257,17 @@ class Calculator(Answerable, Stepped):
             "show_minima": (labels.MINIMA, lambda: folds.every_minimum(writer, best.cover, self.minima_page)),
             "show_tabular": (labels.TABULAR, lambda: working(stages(writer, best))),
             "show_hazards": (labels.HAZARDS, lambda: folds.hazards(writer, best.cover, layout, bars=self.bars)),
-            "show_circuit": (
-                labels.CIRCUIT,
-                lambda: [gate_switch(self.form, self.universal), gates(writer, best.cover, self.universal)],
-            ),
+            "show_circuit": (labels.CIRCUIT, self._circuit),
         }
         return [
             controls.fold(label, content() if getattr(self, name) else None, name=name, shown=getattr(self, name))
             for name, (label, content) in contents.items()
             if name == "marking" or not self._concealed
         ]
+
+    def _circuit(self) -> Markup:
+        switch = gate_switch(self.form, self.universal, self.xor if with_xor(self.function) else None)
+        return join(switch, gates(self.writer, self.best.cover, self.universal, xor=self.xor))
 
     def _marking(self) -> Markup:
         # Undo stops at the start of the drawing: one step further would show the solution.

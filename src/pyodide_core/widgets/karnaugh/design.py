@@ -58,6 +58,12 @@ def _read(text: str, fill: Fill | None, inputs: int) -> Outputs | Refusal:
         return refusal
 
 
+def inputs_of_one_output(text: str) -> int:
+    """The `inputs` that leave a table one output. It is 0 where the table is read so anyway."""
+    found = _read(text, "X", 0)
+    return len(found.columns) - 1 if isinstance(found, Outputs) and found.functions[1:] else 0
+
+
 @dataclass(frozen=True, kw_only=True)
 class Designer(Stepped):
     """Minimises several outputs, apart or with shared products. The step is the row that the switches give."""
