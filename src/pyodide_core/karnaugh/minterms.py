@@ -24,6 +24,8 @@ _MARKER = re.compile(
 _ITEM = re.compile(r"[\s,;]*+([0-9]+)(?:\s*+(?:-|,?\s*+(?:\.{2,3}|…)\s*+,?|to|à|إلى)\s*+([0-9]+))?")
 _LETTERED = re.compile(r"(?<=[(\[{,])\s*+[mMd]_?(?=[0-9]++\s*+[,)\]}])")
 _BARE = re.compile(rf"[(\[{{]?(?:{_ITEM.pattern})++[\s,;]*+[)\]}}]?\s*+")
+# `x1 x0` is a product.
+_COLUMN = re.compile(r"\s*+(?!-?[xX][01])(?:[^\W\dxX]\w*+[ \t]*+[\r\n]\s*+)?((?:[01xX-][\s,;]*+)++)")
 _GAP = re.compile(r"[\s,;]*+")
 _CLOSE = re.compile(r"\\?[)\]}]")
 _JOIN = re.compile(r"(?:[\s,;+*·⋅∙•.×∨∧&]|\\cdot|(?:and|with|et|avec)\b|و|مع)*")
@@ -37,7 +39,7 @@ _SINGLES = re.compile(
 
 
 class Listing(NamedTuple):
-    """The cells of a list of rows. `zeros` is None unless it lists maxterms; `digits` is 0 unless they are binary."""
+    """The cells of a list of rows. `zeros` is None unless it lists maxterms; `digits` is its width, or 0."""
 
     ones: int
     zeros: int | None
@@ -56,21 +58,33 @@ class Listing(NamedTuple):
         return max(1, self.digits, (max(1, self.cells.bit_length()) - 1).bit_length())
 
 
+def output_column(text: str, start: int, declared: tuple[str, ...] | None) -> str:
+    """The values, if the text is a truth table's last column alone: `0110`, or the same one to a line."""
+    values = re.sub(r"[\s,;]", "", match[1]) if (match := _COLUMN.fullmatch(text, start)) else ""
+    widths = range(2, MAX_VARIABLES + 1) if declared is None else [len(declared)]
+    fits = any(len(values) == 1 << width > 2 for width in widths) and values.strip("xX-")
+    return values.replace("x", "X").replace("-", "X") if fits else ""
+
+
 def lists_rows(text: str, start: int, declared: tuple[str, ...] | None, *, of_open: bool = False) -> bool:
     """Whether the text from `start` on is a list of rows. Among don't-cares, even one bare number is."""
     text, start = _unpadded(text, start)
     bare = _BARE.fullmatch(text, start) and (of_open or "," in text[start:])
-    return bool(bare) or _is_list(text, start, declared or ())
+    column = not of_open and output_column(text, start, declared)
+    return bool(bare or column) or _is_list(text, start, declared or ())
 
 
-def read_minterms(text: str, start: int, declared: tuple[str, ...] | None) -> Listing:
+def read_minterms(text: str, start: int, declared: tuple[str, ...] | None, *, of_open: bool = False) -> Listing:
     """The rows listed from `start` on."""
     text, start = _unpadded(text, start)
+    if not of_open and (values := output_column(text, start, declared)):
+        ones, free = (union(1 << row for row, value in enumerate(values) if value == kind) for kind in "1X")
+        return Listing(ones, None, free, len(values).bit_length() - 1, (Notice("output-column"),))
     digits = _binary_digits(re.findall("[0-9]+", text[start:]), declared)
     notices = [Notice("binary-rows")] if digits else []
     if _BARE.fullmatch(text, start):
         listed = {"ones": union(_range(item, declared, digits) for item in _ITEM.finditer(text, start))}
-        notices.append(Notice("bare-numbers"))
+        notices += [] if of_open else [Notice("bare-numbers")]
     else:
         listed = _listed(text, start, declared, digits)
     return Listing(listed.get("ones", 0), listed.get("zeros"), listed.get("open", 0), digits, tuple(notices))

@@ -199,8 +199,11 @@ def _is_abridged(columns: list[Column], fewest: int) -> bool:
     """Whether this is one output with rows left out, so that fewer than all its inputs tell the rows apart."""
     *inputs, last = columns
     disputed, rows = [column.heading for column in inputs[fewest:]], len(last.cells)
-    if any(OUTPUT.fullmatch(heading) for heading in disputed) or (
-        last.heading[1:] and any(heading[:-1] == last.heading[:-1] for heading in disputed)
+    lone_f = "F" in disputed and all(column.heading != "E" for column in inputs)
+    if (
+        lone_f
+        or any(OUTPUT.fullmatch(heading) for heading in disputed)
+        or (last.heading[1:] and any(heading[:-1] == last.heading[:-1] for heading in disputed))
     ):
         return False
     if "0" not in last.cells or rows < 4:

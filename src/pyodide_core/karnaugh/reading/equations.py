@@ -12,13 +12,14 @@ from pyodide_core.karnaugh.rows import in_order, output_names
 from pyodide_core.karnaugh.symbols import natural
 from pyodide_core.karnaugh.writing import minterm_text
 
-_LATEX_COMMENT = re.compile(r"^[ \t]*+%.*", re.MULTILINE)
+_NOT_FORMULA = re.compile(r"^[ \t]*+(?:%.*|if(?= ?\()|return\b)|(?<=[\s;])//\s.*", re.MULTILINE)
+"""The comments of LaTeX and of programs, and the word that a program puts before a condition."""
 _UPRIGHT = re.compile(r"\\(?:mathit|mathrm|text)\{((?:\w|\\_){2,64}|[^\x00-\x7f])\}")
 
 
 def read_equations(text: str, expected: tuple[str, ...] | None, *, single: bool) -> tuple[Outputs, Formula | None]:
     """The functions, and the formula if the text is just one. `expected` are the variables of a question."""
-    text = _LATEX_COMMENT.sub(lambda match: " " * len(match[0]), text)
+    text = _NOT_FORMULA.sub(lambda match: " " * len(match[0]), text)
     text = _UPRIGHT.sub(lambda match: match[1].replace("\\", "").center(len(match[0])), text)
     notices: list[Notice] = []
     found = statements(text, notices, single=single)
@@ -34,14 +35,17 @@ def read_equations(text: str, expected: tuple[str, ...] | None, *, single: bool)
     lists = [part for part in parts if part not in formulas]
     if expected is not None and (formulas or declared is None):
         declared = expected
-    variables = _variables(formulas, working, lists, notices) if declared is None else declared
+    variables = _variables(formulas, working, lists, found, notices) if declared is None else declared
     check_width(len(variables))
-    listings = {part: read_minterms(part.text, part.start, part.declared or variables) for part in lists}
+    listings = {
+        part: read_minterms(part.text, part.start, part.declared or variables, of_open=part not in found)
+        for part in lists
+    }
     notices += [
         notice
         for part in parts
         for notice in (formulas.get(part) or listings[part]).notices
-        if notice.subject not in defined and (part in found or notice.code != "bare-numbers")
+        if notice.subject not in defined
     ]
     outputs = _outputs(found, working)
     names = output_names([each.name for each in outputs], outputs[-1].position, single=single)
@@ -88,13 +92,18 @@ def _formulas(found: list[Statement], declared: tuple[str, ...] | None, defined:
 
 
 def _variables(
-    formulas: dict[Statement, Formula], working: list[str], lists: list[Statement], notices: list[Notice]
+    formulas: dict[Statement, Formula],
+    working: list[str],
+    lists: list[Statement],
+    found: list[Statement],
+    notices: list[Notice],
 ) -> tuple[str, ...]:
     """The variables of the formulas in natural order, or else the fewest that the lists need."""
     names = {name for formula in formulas.values() for name in formula.variables} - set(working)
     if names or not lists:
         return tuple(sorted(names, key=natural))
-    variables = default_variables(max(read_minterms(part.text, part.start, None).width for part in lists))
+    listings = (read_minterms(part.text, part.start, None, of_open=part not in found) for part in lists)
+    variables = default_variables(max(listing.width for listing in listings))
     notices.append(Notice("fewest-variables", ", ".join(variables)))
     return variables
 

@@ -11,6 +11,8 @@ from pyodide_core.karnaugh.rows import distinct, identifier
 from pyodide_core.karnaugh.symbols import LETTER, natural
 from pyodide_core.karnaugh.tables import Line, value
 
+MAX_REMARKS = 3
+
 _CORNER = re.compile(r"\\+|[/╲⧵∖]")
 _NAME = re.compile(rf"[A-Z][a-z]{{2,}}[0-9]*|{LETTER}_?[0-9]*")
 
@@ -63,18 +65,15 @@ def _axis(labels: list[str]) -> _Axis | None:
 
 def _labelled(above: list[Line], head: Line, below: list[Line]) -> Outputs | None:
     """The map whose column labels end the line `head`."""
-    cells = [cell for cell in head.cells if cell]
+    cells = _filled(head)
     count = next((count for count in (32, 16, 8, 4, 2) if len(cells) >= count and _axis(cells[-count:])), 0)
-    if not count or not below or not (across := _axis(cells[-count:])):
+    if not count or not below or not (across := _axis(cells[-count:])) or any(map(str.isdecimal, cells[:-count])):
         return None
-    corner = " ".join(cells[:-count])
-    if any(cell.isdecimal() for cell in cells[:-count]):
-        return None
-    # The variables of one side may stand on a line of their own, above the labels or under them.
-    if len(word := [cell for cell in below[0].cells if cell]) == 1 and _NAME.match(word[0]) and len(below) % 2:
-        corner, below = f"{word[0]}\\{corner}", below[1:]
-    elif above and not _CORNER.search(corner) and len(word := [cell for cell in above[-1].cells if cell]) == 1:
-        corner = f"{corner}\\{word[0]}" if corner else word[0]
+    remarks: list[Notice] = []
+    while below[1:] and not _is_row(below[-1]) and len(remarks) < MAX_REMARKS:
+        remarks.insert(0, Notice("skipped", " ".join(_filled(below[-1]))))
+        below = below[:-1]
+    corner, below = _corner(cells[:-count], above, below, count)
     rows = [_row(line, count) for line in below]
     down = _axis([label for label, _ in rows])
     faulty = [line for line, (_, values) in zip(below, rows, strict=True) if values is None]
@@ -85,7 +84,35 @@ def _labelled(above: list[Line], head: Line, below: list[Line]) -> Outputs | Non
     if count == 2 and not across[1] and cells[:-count] and len(re.findall(_NAME, corner)) != len(down[0][0]) + 1:
         return None
     sides = (down[1], across[1]) if down[1] and across[1] else _sides(corner, len(down[0][0]), len(across[0][0]))
-    return _outputs(down[0], across[0], [values or [] for _, values in rows], *sides, head.position)
+    found = _outputs(down[0], across[0], [values or [] for _, values in rows], *sides, head.position)
+    return found._replace(notices=(*found.notices, *remarks))
+
+
+def _filled(line: Line) -> list[str]:
+    return [cell for cell in line.cells if cell]
+
+
+def _is_row(line: Line) -> bool:
+    """Whether a line under the map is a label with values after it, and not a remark."""
+    label, *rest = _filled(line)
+    return label.isdecimal() or (bool(line.cells[1:]) and all(map(value, rest)))
+
+
+def _corner(words: list[str], above: list[Line], below: list[Line], count: int) -> tuple[str, list[Line]]:
+    """The variables as `AB\\CD`, gathered from beside, above and under the column labels, and the lines left below."""
+    # The function's name may stand before the corner.
+    corner = words[-1] if words and re.search(r"\w[\\/]\w", words[-1]) and len(words[0]) == 1 else " ".join(words)
+    if _CORNER.search(corner):
+        return corner, below
+    first, *rest = _filled(below[0])
+    top = " ".join(_filled(above[-1])) if above else ""
+    if _NAME.match(first) and not rest and len(below) % 2:
+        return f"{first}\\{corner or top}", below[1:]
+    if _NAME.match(first) and rest[:1] in (["0"], ["00"], ["000"]) and len(below[0].cells) > count + 1:
+        # A spreadsheet gives a merged cell to the first of its rows.
+        after = below[0].cells.index(first) + 1
+        return f"{first}\\{corner or top}", [below[0]._replace(cells=below[0].cells[after:]), *below[1:]]
+    return f"{corner}\\{top}" if corner and top and " " not in top else corner or top, below
 
 
 def _row(line: Line, count: int) -> tuple[str, list[str] | None]:

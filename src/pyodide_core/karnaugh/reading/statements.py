@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pyodide_core.errors import Refusal
 from pyodide_core.karnaugh.function import check_width
-from pyodide_core.karnaugh.minterms import OPEN_WORDS, lists_rows
+from pyodide_core.karnaugh.minterms import OPEN_WORDS, lists_rows, output_column
 from pyodide_core.karnaugh.notices import Notice
 from pyodide_core.karnaugh.rows import MAX_OUTPUTS, distinct, lines
 from pyodide_core.karnaugh.symbols import KEYWORDS, MAX_NAME, NAME, WORDS, canonical, is_reserved
@@ -14,9 +14,14 @@ from pyodide_core.karnaugh.symbols import KEYWORDS, MAX_NAME, NAME, WORDS, canon
 MAX_STATEMENTS = 3 * MAX_OUTPUTS
 
 _ARGUMENTS = r"(?:(?:\\left)?[(\[]((?:\[[0-9]{1,2}\]|[^()\[\]=])*?)(?:\\right)?[)\]]\s*+)?"
-_HEADER = re.compile(rf"[\s$]*+((?:{OPEN_WORDS})(?!\w)|(?>{NAME}))\s*+{_ARGUMENTS}&?:?=(?![=>])")
-_JOINER = r"(?:[,;]|\b(?:and|with|where|et|avec|où|حيث|مع)\b)"
-_BOUNDARY = re.compile(rf"(?:[\n\r]|{_JOINER}|\\\\|(?<=\))\s)(?:[\s$]|{_JOINER})*+")
+_HEADER = re.compile(
+    rf"[\s$]*+((?:{OPEN_WORDS})(?!\w)|(?>{NAME}))(?P<next>\^?[+⁺*]|\([tn] ?\+ ?1\))?\s*+{_ARGUMENTS}&?:?=(?![=>])"
+)
+_JOINER = r"(?:[,;]|\b(?:and|with|where|which has|et|avec|où|حيث|مع)\b)"
+_BOUNDARY = re.compile(
+    rf"(?:[\n\r]|{_JOINER}|\\\\|(?<=\))\s)(?:[\s$]|{_JOINER})*+"
+    rf"(?:(?:the\s++)?(?:{OPEN_WORDS}):?\s++(?=d\b))?"
+)
 _LABEL = re.compile(r"\s*+\(?\w{1,2}[.)]\s*|[^+∨∧'’′¬·&|=Σ]*(?:[^\W\d]{3}|:)[^+∨∧'’′¬·&|=Σ]*")
 _OPEN_CLAUSE = re.compile(
     rf"(?:[+*·⋅.∨]|[\n\r](?!\s*?[\n\r])|\\cdot|{_JOINER})\s*+(?:{_JOINER}\s*+)?(?:the\s++)?"
@@ -79,7 +84,10 @@ def _statement(text: str, header: re.Match[str] | None, start: int, end: int) ->
     name, declared, position = "", None, start
     if header:
         name, position, start = canonical(header[1])[:MAX_NAME], header.start(1), header.end()
-        declared = None if header[2] is None else declared_names(text, *header.span(2))
+        declared = None if header[3] is None else declared_names(text, *header.span(3))
+        if header["next"]:
+            # In `Q(t+1) = J Q(t)'` the two are different signals.
+            name, text = f"{name[: MAX_NAME - 5]}_next", re.sub(r"(?<=\w)\([tn]\)", "   ", text)
     text = text[: max(start, len(text[:end].rstrip(_TRAILING)))]
     if declared is None and (subscript := _SUBSCRIPT.match(text, start)):
         declared, text = declared_names(text, *subscript.span(2)), _blanked(text, *subscript.span(1))
@@ -97,7 +105,7 @@ def _headed(text: str, notices: list[Notice]) -> list[Statement]:
     header = _HEADER.match(text)
     for gap in () if header else re.finditer(r"\s+|:", text[: min(300, text.index("="))]):
         label = text[: gap.end()]
-        if (found := _HEADER.match(text, gap.end())) and _LABEL.fullmatch(label) and not _has_operator_word(label):
+        if (found := _HEADER.match(text, gap.end())) and _is_label(label):
             if not _names_dont_cares(found[1], [""]):
                 header = found
                 notices.append(Notice("preamble", label.strip()))
@@ -115,23 +123,25 @@ def _headed(text: str, notices: list[Notice]) -> list[Statement]:
     return [*earlier, _statement(text, header, start, len(text))] if header else []
 
 
-def _has_operator_word(text: str) -> bool:
-    """Whether the text begins or ends with an operator in words, or has one between two letters."""
-    words = text.lower().split()
-    short = [index for index, word in enumerate(words) if len(word) == 1]
-    near = {0, len(words) - 1, *(first + 1 for first, second in pairwise(short) if second == first + 2)}
-    return any(words[index] in KEYWORDS or words[index] in WORDS for index in near if words)
+def _operator(word: str) -> str:
+    return KEYWORDS.get(word.lower()) or WORDS.get(word.lower(), "")
+
+
+def _is_label(text: str) -> bool:
+    """Whether the text before a header is a number or some words, and not a formula such as `not A` or `A and B`."""
+    words = text.split()
+    return bool(_LABEL.fullmatch(text)) and not any(_operator(word) for word in (*words[:2], *words[-1:]))
 
 
 def _unnamed(text: str, *, single: bool) -> list[Statement]:
     """A statement for each line that is whole in itself. With `single`, lines of factors are one wrapped product."""
     starts, depth = [0], 0
-    for (_, line), (position, following) in pairwise(lines(text)):
+    for (_, line), (position, following) in pairwise(() if output_column(text, 0, None) else lines(text)):
         depth += sum(map(line.count, "([{")) - sum(map(line.count, ")]}"))
-        ends, begins = re.search(r"[\w)\]}'’′;]$", line.rstrip()), re.match(r"\s*+[\w(\[¬!~]", following)
-        edge = f"{line.split()[-1]} {following.split()[0]}"
-        if ends and begins and not depth and not _has_operator_word(edge.lower().replace("not", "x")):
-            starts += [] if _OPEN_CLAUSE.match(f"\n{following}") else [position]
+        ends = re.match(r"[\w)\]}'’′;]", line.rstrip()[-1]) and not _operator(line.split()[-1])
+        begins = re.match(r"\s*+[\w(\[¬!~]", following) and _operator(following.split()[0]) in ("", "not")
+        if ends and begins and not depth and not _OPEN_CLAUSE.match(f"\n{following}"):
+            starts.append(position)
     if single and starts[1:] and not re.search(r"[+∨|ΣΠ]|\bor\b", re.sub(r"\([^()]*\)", "", text)):
         starts = [0]
     spans = list(pairwise([*starts, len(text)]))
@@ -140,27 +150,29 @@ def _unnamed(text: str, *, single: bool) -> list[Statement]:
 
 def _without_clauses(statement: Statement, notices: list[Notice]) -> Statement:
     """The statement with each clause such as `+ d(0, 2)` taken out of its body and into its don't-cares."""
-    text, start, declared = statement.text, statement.start, statement.declared
+    text, start, declared = statement.text.replace("\\right", " " * 6), statement.start, statement.declared
+    # A list reads its own `d(…)`, and only words are taken out of it.
     is_list = lists_rows(text, start, declared)
+    in_capitals = "d" not in (declared or ()) and re.sub(r"d(?=\s*+\()", "", text[start:]).isupper()
     clauses: list[Statement] = []
-    for clause in list(_OPEN_CLAUSE.finditer(text, start))[:MAX_STATEMENTS]:
+    for clause in _OPEN_CLAUSE.finditer(text, start):
+        if (is_list and not clause["words"]) or not _is_open(clause, in_capitals=in_capitals):
+            continue
+        if len(clauses) > MAX_STATEMENTS:
+            raise Refusal("karnaugh.bad-list", clause.start(), symbol=clause[0])
         first, last = clause.span("body")
-        body = Statement("", declared, first, text[:last].replace("\\right", " " * 6), first)
-        letter, numbers = clause["letter"], lists_rows(body.text, first, declared, of_open=True)
-        if clause["words"]:
-            sure = numbers or clause["words"] not in ("dc", "DC")
-        elif is_list:
-            sure = False
-        elif clause["sum"] or numbers:
-            sure = bool(clause["sum"]) or letter not in "DxX" or "," in clause["body"]
-        else:
-            sure = (
-                letter in "dφϕΦ" and letter not in (declared or ()) and _blanked(text, *clause.span())[start:].isupper()
-            )
-        if sure or (clause["words"] and is_list):
-            clauses.append(body)
-            text = _blanked(text, *clause.span())
-            notices += (
-                [Notice("dont-care-clause", clause[0].strip("+*·⋅.∨,; \r\n"))] if letter and not clause["sum"] else []
-            )
+        clauses.append(Statement("", declared, first, text[:last], first))
+        text = _blanked(text, *clause.span())
+        if clause["letter"] and not clause["sum"]:
+            notices.append(Notice("dont-care-clause", clause["letter"] + clause["body"]))
     return statement._replace(text=text[: max(start, len(text.rstrip(_TRAILING)))], dont_cares=tuple(clauses))
+
+
+def _is_open(clause: re.Match[str], *, in_capitals: bool) -> bool:
+    """Whether a clause gives don't-cares. `x(1)` and `a + d(b + c)` are products."""
+    marker, body = clause["words"] or clause["letter"], clause["body"]
+    if clause["sum"] or (clause["words"] and marker not in ("dc", "DC")):
+        return True
+    if lists_rows(body, 0, None, of_open=True):
+        return marker not in ("D", "x", "X") or "," in body
+    return in_capitals and marker == "d"
