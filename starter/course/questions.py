@@ -42,5 +42,5 @@ def own(given: str) -> Question:
     return to_binary(decode(Annotated[int, Param("العدد", 0, 10**6)], given, "given"))
 
 
-KINDS = {"convert": Kind("التحويل إلى النظام الثنائي", convert)}
+KINDS = {"convert": Kind("التحويل إلى النظام الثنائي", convert, lesson="index.html#why")}
 TASKS = {"binary": Task("اكتب عددًا في النظام الثنائي", "45", own)}

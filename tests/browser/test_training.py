@@ -17,6 +17,35 @@ def question_in(widget):
     return load("teaching.training", widget.evaluate("widget => widget.state")).question
 
 
+def test_a_check_gives_a_reason_then_a_hint_then_the_solution_without_python(visit, host):
+    widget = visit("life-exercises.html", phone=True).locator("#life-exercises-warm-up")
+    question = load("teaching.check", {"ask": "life.births"}).question
+    for corner, shown in ("A1", 0), ("A5", 1), ("E5", 2):
+        widget.locator(f"[role=button][aria-label*={corner}]").tap()
+        expect(widget.locator(".kh-bad")).to_contain_text(corner)
+        expect(widget.locator("details[open]")).to_have_count(shown)
+    for cell in question.solution.split():
+        widget.locator(f"[role=button][aria-label*={cell}]").tap()
+    expect(widget.locator(".kh-good")).to_be_visible()
+    assert host.runtime_requests() == []
+
+
+def test_taps_made_while_python_starts_all_count(visit):
+    widget = visit("practice.html", phone=True).locator("#practice")
+    question = load("teaching.practice", {}).question
+    pegs = ["ABC".index(letter) for letter in question.solution if letter in "ABC"]
+    widget.evaluate(
+        """(widget, pegs) => {
+            const lanes = widget.querySelectorAll(".kh-lane"), check = widget.querySelector("form .kh-primary");
+            for (const control of [...pegs.map((peg) => lanes[peg]), check])
+                control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        }""",
+        pegs,
+    )
+    expect(widget.locator(".kh-good")).to_be_visible()
+    expect(widget.locator("[name=answer]")).to_have_value(question.solution)
+
+
 def test_readers_begin_differently_without_python(visit, host):
     openings = [
         question_in(visit("life-practice.html", before=f"Math.random = () => {throw}").locator("#life-training")).facts

@@ -28,4 +28,4 @@ NUMBER_WORDS = (
 
 
 def miscounted(*, too_many: bool) -> str:
-    return f"العدد الصحيح {'أصغر' if too_many else 'أكبر'} من هذا."
+    return f"الجواب الصحيح {'أصغر' if too_many else 'أكبر'} من هذا."

@@ -42,7 +42,7 @@ def choice(
         return Mark(given == right, f"{words.RIGHT} {reasons[given]}" if given == right else reasons[given], read=given)
 
     printed = tag("div", [tag("div", "☐ ", label) for label in labels.values()])
-    key = [labels[right], ". ", reasons[right]]
+    key = [tag("strong", labels[right]), tag("br"), reasons[right]]
     return Question(
         facts,
         prompt,

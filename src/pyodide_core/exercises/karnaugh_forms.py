@@ -13,11 +13,13 @@ from pyodide_core.figures import palette
 from pyodide_core.figures.karnaugh import marked
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.maps import Map
-from pyodide_core.figures.karnaugh.terms import Writer
+from pyodide_core.figures.karnaugh.terms import Writer, typed_notation
 from pyodide_core.figures.markup import Markup, formula, join
 from pyodide_core.karnaugh import MAX_MAP_VARIABLES, Cover, Cube, Form, Function, members
+from pyodide_core.karnaugh.reading import read_answer
 
 _MAX_COMPARED = 200
+_SPELLING = str.maketrans("'’", "′′", " ·")
 
 
 def on_paper(function: Function, cover: Cover = (), form: Form = "sop", *, blank: bool = False) -> Markup:
@@ -45,6 +47,13 @@ def first_minimum(function: Function, form: Form) -> Cover:
     return min((tuple(sorted(cover, key=str)) for cover in found.page(0, _MAX_COMPARED)), key=lambda c: [*map(str, c)])
 
 
+def as_read(answer: str, function: Function) -> str:
+    """How an answer was read, in its own notation; nothing if that is just what was typed."""
+    reading, parsed = read_answer(answer, function.variables)
+    echo = parsed.echo(engineering=typed_notation(answer) != "logic") if parsed else reading.echo
+    return "" if echo.translate(_SPELLING) == answer.translate(_SPELLING) else ordered(echo)
+
+
 def minimum_form(function: Function, form: Form = "sop", given: str = "") -> Question:
     """Find a minimum form. An equivalent answer that is larger, or in another form, is partly right.
 
@@ -61,7 +70,7 @@ def minimum_form(function: Function, form: Form = "sop", given: str = "") -> Que
     def mark(answer: str) -> Mark:
         found = karnaugh.mark_answer(function, answer, form)
         comment = mark_sentence(found, function, form)
-        return Mark(found.verdict == "minimal", comment, found.verdict == "equivalent", ordered(found.echo))
+        return Mark(found.verdict == "minimal", comment, found.verdict == "equivalent", as_read(answer, function))
 
     ask = words.ask_minimum(form, mapped=has_map, filled=not given, open_cells=bool(function.open))
     others = words.other_answers(count) if count > 1 else None

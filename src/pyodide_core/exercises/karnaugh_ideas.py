@@ -6,11 +6,10 @@ from dataclasses import replace
 from pyodide_core import karnaugh
 from pyodide_core.arabic.karnaugh import ideas as words
 from pyodide_core.arabic.karnaugh.marks import mark_sentence
-from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.dice import Dice
 from pyodide_core.exercises.answers import listed_numbers
 from pyodide_core.exercises.choosing import choice
-from pyodide_core.exercises.karnaugh_forms import half_true, minimum_form, on_paper, product_of
+from pyodide_core.exercises.karnaugh_forms import as_read, half_true, minimum_form, on_paper, product_of
 from pyodide_core.exercises.karnaugh_pads import cells
 from pyodide_core.exercises.question import Closed, Level, Mark, Question, among, counting
 from pyodide_core.figures import palette
@@ -200,14 +199,21 @@ def layers(dice: Dice, level: Level) -> Question:
 
 def gates(dice: Dice, level: Level) -> Question:
     """From a circuit to a formula; at level 3 its gates are NAND."""
-    function = half_true(dice, _WIDTH[level], lambda f: karnaugh.minimize(f).cost.terms == min(level + 1, 3))
+
+    def suits(function: Function) -> bool:
+        terms, literals = karnaugh.minimize(function).cost
+        return literals > terms == min(level + 1, 3)
+
+    function = half_true(dice, _WIDTH[level], suits)
     cover = tuple(sorted(karnaugh.minimize(function).cover, key=str))
     solution = karnaugh.form_text(cover, function.variables, style="engineering")
 
     def mark(answer: str) -> Mark:
         found = karnaugh.mark_answer(function, answer)
         right = found.verdict != "wrong"
-        return Mark(right, words.SAME_FUNCTION if right else mark_sentence(found, function), read=ordered(found.echo))
+        return Mark(
+            right, words.SAME_FUNCTION if right else mark_sentence(found, function), read=as_read(answer, function)
+        )
 
     figure = circuit(function, network(cover, universal=level == 3), numbered(cover))
     facts, hints = karnaugh.minterm_text(function), words.GATE_HINTS[level == 3]

@@ -18,6 +18,8 @@ from pyodide_core.figures.markup import Content, Markup, formula, join, tag
 from pyodide_core.karnaugh import Cover, Cube, Form, Function, members
 from pyodide_core.karnaugh.function import cells_of
 
+MAX_GROUPS = 64
+
 _REFUSED = "!"
 
 
@@ -41,9 +43,10 @@ class Groups(Pad):
 
     def _cover(self, draft: Draft) -> Cover:
         try:
-            return karnaugh.read_products(draft.answer, self.function.variables, self.form) if draft.answer else ()
+            terms = karnaugh.read_products(draft.answer, self.function.variables, self.form)
         except Refusal:
             return ()
+        return tuple(dict.fromkeys(terms))[:MAX_GROUPS]
 
     def _picked(self, draft: Draft) -> set[int]:
         held = draft.held.split()

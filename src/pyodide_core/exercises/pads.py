@@ -126,7 +126,7 @@ class Picks(Pad):
     def keys(self) -> Sequence[str]:
         # A draft is a part of the solution, with perhaps one refused tap.
         drafts = (len(self.names) - len(self.wanted) + 1) << len(self.wanted)
-        return self.names if drafts <= MAX_DRAFTS else ()
+        return self.names if self.wanted and drafts <= MAX_DRAFTS else ()
 
     def guided(self, draft: Draft, key: str) -> Draft:
         return self.press(draft, key) if key in self.wanted else Draft(draft.answer, key)
