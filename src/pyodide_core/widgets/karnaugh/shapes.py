@@ -66,4 +66,4 @@ def _columns(function: Function, group: Group) -> Markup:
         )
         for name, bit in zip(function.variables, str(group.cube), strict=True)
     ]
-    return tag("div", columns, class_="kh-columns kh-formula", dir="ltr")
+    return tag("div", columns, class_="kh-variables kh-formula", dir="ltr")
