@@ -22,6 +22,7 @@ export const WORDS = {
   binaryFile: `هذا الملف ليس نصًّا ولا جدول ${ltr("XLSX")} سليمًا. احفظه بصيغة ${ltr("CSV")} أو نصًّا بترميز ${ltr("UTF-8")}.`,
   leavePresenting: "إنهاء العرض",
   share: "شارك وصدّر",
+  assign: "أضف إلى الورقة",
   present: "اعرض بملء الشاشة",
   reset: "استعد المثال الأصلي",
   resetProgram: "استعد البرنامج الأصلي",

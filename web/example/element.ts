@@ -3,7 +3,7 @@ import { button, closest, mark } from "../dom";
 import { core } from "../runtime/core";
 import { type Fault, type Json, type Reply, Unanswered } from "../runtime/protocol";
 import { Python, type Setup } from "../runtime/python";
-import { fromFolder, load } from "../site";
+import { fromFolder, load, site } from "../site";
 import { WORDS } from "../words";
 import { Aside } from "./aside";
 import { showCount } from "./count";
@@ -177,6 +177,7 @@ export class ExampleElement extends HTMLElement implements Host {
 
   private tools(): Item[] {
     const { keeper } = this;
+    const asks = site.tools.worksheet && this.hasAttribute("data-asks");
     const original = "code" in this.printed.state ? WORDS.resetProgram : WORDS.reset;
     const reset = () => {
       this.pause();
@@ -185,6 +186,7 @@ export class ExampleElement extends HTMLElement implements Host {
     return [
       { tool: "share", label: WORDS.share, run: () => this.share() },
       { tool: "present", label: WORDS.present, run: () => present(this, (name) => this.command(name)) },
+      ...(asks ? [{ tool: "assign", label: WORDS.assign, run: () => this.assign() }] : []),
       ...(keeper.touched ? [{ tool: "reset", label: original, run: reset }] : []),
       ...keeper.earlier.map((work) => ({
         tool: "restore",
@@ -200,6 +202,18 @@ export class ExampleElement extends HTMLElement implements Host {
       if (well) dialog.share(this);
     } catch (error) {
       this.status.trouble(error, () => this.share());
+    }
+  }
+
+  private async assign(): Promise<void> {
+    try {
+      const [{ assign }, well] = await Promise.all([
+        load<typeof import("../classroom/assign")>("assign"),
+        this.settle(),
+      ]);
+      if (well) await assign(this, this.dataset.widget);
+    } catch (error) {
+      this.status.trouble(error, () => this.assign());
     }
   }
 

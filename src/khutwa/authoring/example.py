@@ -7,6 +7,7 @@ from hashlib import sha256
 from bs4 import BeautifulSoup
 
 from khutwa.authoring.frames import prepared
+from pyodide_core.api import call
 from pyodide_core.figures.markup import Markup, tag
 from pyodide_core.operations.example import data
 from pyodide_core.params import Json
@@ -50,6 +51,13 @@ class Example:
         """`data` and `fingerprint`."""
         return data(self.name, self.state)
 
+    @property
+    def can_be_asked(self) -> bool:
+        """Whether its menu offers it to a teacher's sheet. A tool may hold nothing to ask until it is used."""
+        if type(self.widget).as_task is Widget.as_task:
+            return False
+        return self.kind == "widget" or call("classroom.question", {"name": self.name, "state": self.state})["ok"]
+
     @cached_property
     def frames_script(self) -> str:
         # A classic script loads from a folder too, where fetch does not. JSON in a string costs nothing to compile.
@@ -73,6 +81,7 @@ class Example:
             dir="rtl",
             data_kind=self.kind,
             data_widget=self.name,
+            data_asks=self.can_be_asked,
             data_fields=" ".join(field.name for field in fields(self.widget)),
             data_frame=canonical(first),
             data_frames=self.frames_path,
