@@ -196,7 +196,13 @@ class Calculator(Answerable, Stepped):
             controls.row(field),
             panels.keyboard(self.function.variables),
             echo(self._reading.echo, self.writer),
-            tag("div", tag("div", self._solution()), tag("div", self._table()), class_="kh-desk", data_key="desk"),
+            tag(
+                "div",
+                tag("div", self._solution(), data_steady=True),
+                tag("div", self._table()),
+                class_="kh-desk",
+                data_key="desk",
+            ),
             tag("div", self._folds(), self._options(), class_="kh-folds", data_key="folds", data_steady=True),
         )
 
@@ -228,7 +234,7 @@ class Calculator(Answerable, Stepped):
         return join(
             tag("div", answer, class_="kh-minimum", data_key="minimum"),
             notices,
-            tag("div", picture, data_key="map", data_steady=True),
+            tag("div", picture, data_key="map"),
             controls.playback(self, pace=1500) if self.reveal else None,
             forms,
             remark,
