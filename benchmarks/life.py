@@ -1,19 +1,24 @@
-"""Life's engines against a set-and-Counter stepper and Golly's `bgolly`, in processor time."""
+"""Life against a set-and-Counter stepper, `bgolly`, the first release and Conway's own rule, in processor time."""
 
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import cache, partial
 from pathlib import Path
 
 from pyodide_core import life
-from pyodide_core.life import quadtree
+from pyodide_core.life import hashlife as jumping
+from pyodide_core.life import quadtree, tiles
+from pyodide_core.life.work import finish
 
 ACORN, GUN = life.LIBRARY["acorn"].cells, life.LIBRARY["gosper-gun"].cells
 
+Row = tuple[str, str, str, str]
 Peer = tuple[str, Callable[[life.World, int], int], int]
 """A name, the population after so many generations, and how many runs to average."""
 
@@ -98,7 +103,78 @@ def _population(world: life.World, generations: int) -> int:
     return _jump(world, generations).population
 
 
-def run() -> Iterator[tuple[str, str, str, str]]:
+ROOT, RELEASE = Path(__file__).parent.parent, "70d38e7"
+ROUNDS = 15
+
+# Answers each line of its input with the seconds that the statement took, from empty tables.
+STOPWATCH = """
+import sys, time
+from pyodide_core import life
+acorn, gun, soup = life.LIBRARY["acorn"].cells, life.LIBRARY["gosper-gun"].cells, life.soup(256, 256, 1)
+for statement in sys.stdin:
+    life.quadtree.forget()
+    start = time.process_time()
+    exec(statement)
+    print(time.process_time() - start, flush=True)
+"""
+CONWAY_RUNS = {
+    "acorn to 5,206": "life.Timeline(acorn, 5206)",
+    "256×256 soup to 1,000": "life.Timeline(soup, 1000)",
+    "Gosper gun to 10¹⁸": "life.Timeline(gun, 10**18)",
+    "Gosper gun, 500 frames of play": "board = life.Timeline(gun); [board.go(n) for n in range(500)]",
+}
+
+
+def _side_by_side(case: str, ours: Callable[[], float], peer: str, theirs: Callable[[], float]) -> Row:
+    """The median of rounds taken in turn, since the machine's speed drifts by more than the difference."""
+    rounds = sorted(((ours(), theirs()) for _ in range(ROUNDS)), key=lambda times: times[0] / times[1])
+    first, second = rounds[ROUNDS // 2]
+    return f"Life: {case}", f"{first:.3f} s", f"{peer} {second:.3f} s", f"{first / second:.2f}× the time"
+
+
+def _against_the_release() -> Iterator[Row]:
+    """Conway's rule, here and in the release that knew no other."""
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        archive = subprocess.run(["git", "archive", RELEASE, "src"], cwd=ROOT, capture_output=True, check=True)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+
+        def stopwatch(root: Path | str) -> Callable[[str], float]:
+            command, pipe = [sys.executable, "-c", STOPWATCH], subprocess.PIPE
+            python = stack.enter_context(
+                subprocess.Popen(command, cwd=Path(root, "src"), stdin=pipe, stdout=pipe, text=True)
+            )
+
+            def seconds(statement: str) -> float:
+                assert python.stdout
+                print(statement, file=python.stdin, flush=True)
+                return float(python.stdout.readline())
+
+            return seconds
+
+        ours, theirs = stopwatch(ROOT), stopwatch(folder)
+        for case, statement in CONWAY_RUNS.items():
+            yield _side_by_side(case, partial(ours, statement), "first release", partial(theirs, statement))
+
+
+def _against_conway() -> Iterator[Row]:
+    """Other rules on a board of equal activity: over 32 generations of a large soup, every tile keeps changing."""
+    squares = tiles.from_cells(_soup(512))
+
+    def seconds(engine: str, rule: life.Rule) -> float:
+        quadtree.forget()
+        board = quadtree.from_tiles(squares)
+        task = tiles.advance(squares, 32, rule) if engine == "tiles" else jumping.advance(board, 32, rule)
+        start = time.process_time()
+        finish(task)
+        return time.process_time() - start
+
+    for name in ("HighLife", "Day & Night", "B1256/S0347"):
+        for engine in ("tiles", "HashLife"):
+            ours, conway = (partial(seconds, engine, rule) for rule in (life.read_rule(name), life.CONWAY))
+            yield _side_by_side(f"{name}, 512×512 soup to 32 by {engine}", ours, "Conway's rule", conway)
+
+
+def run() -> Iterator[Row]:
     """Rows of case, our time, the peer's time and the ratio. The peer must agree on the population."""
     stepper = "set and Counter", _set_stepper, 1
     quicklife = "bgolly QuickLife", partial(_bgolly, algorithm="QuickLife"), 10
@@ -120,3 +196,5 @@ def run() -> Iterator[tuple[str, str, str, str]]:
                 raise AssertionError(f"{name} at {generations}: {population} cells, but {peer} has {expected}")
             ratio = f"{theirs / ours:.1f}× faster" if ours < theirs else f"{ours / theirs:.1f}× slower"
             yield f"Life: {name} to {generations:,}", f"{ours:.3f} s", f"{peer} {theirs:.3f} s", ratio
+    yield from _against_the_release()
+    yield from _against_conway()

@@ -2,7 +2,7 @@
 
 from pyodide_core.arabic.life.notices import size
 from pyodide_core.arabic.numbers import ltr
-from pyodide_core.life import RULES, Rule
+from pyodide_core.life import CONWAY, RULES, Rule
 
 TITLE = "القاعدة والحوافّ"
 RULE, OWN_RULE = "القاعدة", "قاعدة من صنعك"
@@ -30,7 +30,7 @@ def choices() -> dict[str, str]:
 
 
 def label(rule: Rule) -> str:
-    """A rule's counts, its name if it has one, and its board."""
+    """A rule's counts, its name if it has one, and its board. Beside edges, Conway's counts go without saying."""
     names = [_NAMES[name] for name, named in RULES.items() if named == rule.unbounded]
     board = [f"{EDGE_KINDS[rule.edges]} {size(rule.width, rule.height)}"] if rule.box else []
-    return " · ".join([*names, ltr(rule.unbounded), *board])
+    return " · ".join(board if board and rule.unbounded == CONWAY else [*names, ltr(rule.unbounded), *board])

@@ -76,7 +76,9 @@ class Film(Stepped):
 
     def _panel(self, pattern: str, rule: Rule) -> tuple[Markup, Content]:
         worlds, name = self._reel(pattern, rule), variants.label(rule) if self.rules else PATTERNS.get(pattern, "")
-        sheet, motion = _staged(worlds, len(self._runs) == 1, rule)
+        # One pattern has one scale under every rule, so that its growth can be compared.
+        others = [world for run in self._runs if run[0] == pattern for world in self._reel(*run)]
+        sheet, motion = _staged((worlds[0], *others), len(self._runs) == 1, rule)
         # A ship's starting place stays marked, so that its journey can be counted.
         start = sheet.tint(worlds[0], palette.FOCUS_WASH) if motion and motion.kind == "ship" else None
         world = worlds[self.step]
