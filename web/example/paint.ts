@@ -35,6 +35,8 @@ export function paint(view: HTMLElement, html: string, { duration, keeps }: Pain
         if (old.value !== typed) old.value = typed;
         return false;
       }
+      // morphdom gives an empty textarea its new value but not its new text, which would pass for a draft.
+      if (isTextBox(old) && isTextBox(fresh)) old.defaultValue = fresh.defaultValue;
       const from = old.getAttribute("transform");
       if (from && fresh.hasAttribute("data-lift") && from !== fresh.getAttribute("transform")) moves.push([old, from]);
       return !old.isEqualNode(fresh) || old.matches(FIELDS) || old.querySelector(FIELDS) !== null;
