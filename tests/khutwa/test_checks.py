@@ -36,7 +36,9 @@ def test_a_mistake_in_a_check_stops_the_build(block, hint):
         converted(f"```check {block}\nid: a\n```")
 
 
-@pytest.mark.parametrize("ask", ["hanoi.legal", "hanoi.next", "hanoi.finish", "karnaugh.term", "life.births"])
+@pytest.mark.parametrize(
+    "ask", ["hanoi.legal", "hanoi.next", "hanoi.finish", "karnaugh.term", "karnaugh.sums", "life.births"]
+)
 def test_every_tap_from_every_prepared_frame_is_prepared_and_some_lead_to_the_right_answer(ask):
     found = prepared(load("teaching.check", {"ask": ask}))
     arrows = {(source, event["key"]) for source, event, _ in found["arrows"]}

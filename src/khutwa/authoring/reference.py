@@ -36,7 +36,13 @@ def question_reference() -> Markup:
     """Every kind of question and every task, as a `check` block names it."""
 
     def row(name: str, about: Content, question: Question) -> Markup:
-        how = "tap" if question.touch and question.touch.keys() else "touch or type" if question.touch else "type"
+        how = (
+            "tap"
+            if question.touch and question.touch.guided().keys()
+            else "touch or type"
+            if question.touch
+            else "type"
+        )
         return tag("tr", tag("td", tag("code", name)), tag("td", about), tag("td", how))
 
     rows = [

@@ -1,7 +1,7 @@
 """Answering by moving discs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pyodide_core import hanoi
@@ -33,6 +33,7 @@ class Discs(Pad):
     start: State
     goal: State
     gives: Literal["log", "move", "state"] = "log"
+    strict: bool = False
 
     @property
     def submits(self) -> bool:
@@ -73,6 +74,8 @@ class Discs(Pad):
         move = Move(state.index(draft.held) + 1, draft.held, key)
         if hanoi.broken_rule(state, move):
             return Draft(draft.answer, "" if key == draft.held else draft.held + key)
+        if self.strict and hanoi.distance(hanoi.after(state, move), self.goal) >= hanoi.distance(state, self.goal):
+            return Draft(draft.answer, draft.held + key)
         if self.gives == "state":
             return Draft(hanoi.after(state, move))
         return Draft(written([*self._moves(draft), move] if self.gives == "log" else [move]))
@@ -95,12 +98,8 @@ class Discs(Pad):
     def _is_short(self) -> bool:
         return hanoi.distance(self.start, self.goal) <= _MAX_GUIDED_MOVES
 
-    def guided(self, draft: Draft, key: str) -> Draft:
-        after = self.press(draft, key)
-        if self.gives != "log" or after.answer == draft.answer or key not in tuple(PEGS):
-            return after
-        nearer = hanoi.distance(self._state(after), self.goal) < hanoi.distance(self._state(draft), self.goal)
-        return after if nearer else Draft(draft.answer, draft.held + key)
+    def guided(self) -> Pad:
+        return replace(self, strict=self.gives == "log")
 
     def draw(self, draft: Draft, button: Button) -> Markup:
         stacks = stacks_of(self._state(draft))

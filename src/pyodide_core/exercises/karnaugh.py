@@ -108,7 +108,7 @@ def essentials(dice: Dice, level: Level, width: int = 0) -> Question:
         hints=words.essential_hints(len(witness), tuple(sorted(witness.values()))),
         mark=mark,
         placeholder="AB', BC",
-        touch=Groups(function),
+        touch=Groups(function, covers=((*witness,),)),
         closed=closed,
     )
 

@@ -62,9 +62,9 @@ def minimum_form(function: Function, form: Form = "sop", given: str = "") -> Que
     has_map = 0 < function.width <= MAX_MAP_VARIABLES
     facts = given or karnaugh.minterm_text(function, form)
     if function.width <= 4:
-        cover, count = first_minimum(function, form), karnaugh.minima(function, form).count
+        cover, covers = first_minimum(function, form), karnaugh.minima(function, form).page(0, _MAX_COMPARED)
     else:
-        cover, count = karnaugh.minimize(function, form).cover, 1
+        cover, covers = karnaugh.minimize(function, form).cover, ()
     solution = karnaugh.form_text(cover, function.variables, form, "engineering")
 
     def mark(answer: str) -> Mark:
@@ -73,7 +73,7 @@ def minimum_form(function: Function, form: Form = "sop", given: str = "") -> Que
         return Mark(found.verdict == "minimal", comment, found.verdict == "equivalent", as_read(answer, function))
 
     ask = words.ask_minimum(form, mapped=has_map, filled=not given, open_cells=bool(function.open))
-    others = words.other_answers(count) if count > 1 else None
+    others = words.other_answers(len(covers)) if len(covers) > 1 else None
     first = cover and (cover[0].rows, Writer(function, form).spoken(cover[0]))
     return Question(
         facts=facts,
@@ -84,7 +84,7 @@ def minimum_form(function: Function, form: Form = "sop", given: str = "") -> Que
         hints=words.minimum_hints(form, karnaugh.cost(cover), *first) if first else (words.CONSTANT,),
         mark=mark,
         placeholder="AB' + C" if form == "sop" else "(A + B')(B + C)",
-        touch=Groups(function, form, blank=bool(given)) if has_map else None,
+        touch=Groups(function, form, bool(given), covers if cover else ()) if has_map else None,
         working=lambda: marked.working(function, form, cover),
         sketch=lambda answer: marked.sketch(function, form, answer),
     )

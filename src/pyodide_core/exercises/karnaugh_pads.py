@@ -1,15 +1,16 @@
 """Answering by touching a map, or the letters of a term."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from itertools import combinations
+from typing import Any, ClassVar
 
 from pyodide_core import karnaugh
 from pyodide_core.arabic.karnaugh import descriptions
 from pyodide_core.arabic.karnaugh import questions as words
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.answers import listed_numbers
-from pyodide_core.exercises.pads import Button, Draft, Pad, Picks, chips
+from pyodide_core.exercises.pads import MAX_DRAFTS, Button, Draft, Pad, Picks, chips
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Writer
@@ -35,11 +36,16 @@ def _touchable(picture: Map, button: Button, how: str) -> Markup:
 
 @dataclass(frozen=True)
 class Groups(Pad):
-    """The answer is the formula of the groups drawn. `held` lists the cells of the group being drawn."""
+    """The answer is the formula of the groups drawn. `held` lists the cells of the group being drawn.
+
+    `covers` are the right answers, which only a guided pad needs.
+    """
 
     function: Function
     form: Form = "sop"
     blank: bool = False
+    covers: tuple[Cover, ...] = ()
+    how: ClassVar[str] = words.HOW_TO_GROUP
 
     def _cover(self, draft: Draft) -> Cover:
         try:
@@ -81,7 +87,59 @@ class Groups(Pad):
     def draw(self, draft: Draft, button: Button) -> Markup:
         groups, shaded = numbered(self._cover(draft)), cells_of(self.function.width, self._picked(draft))
         picture = Map(self.function, groups, self.form, lettering="both", shaded=shaded, empty=-self.blank)
-        return _touchable(picture, button, words.HOW_TO_GROUP)
+        return _touchable(picture, button, self.how)
+
+    def guided(self) -> Pad:
+        return _GuidedGroups(self.function, self.form, self.blank, self.covers)
+
+
+@dataclass(frozen=True)
+class _GuidedGroups(Groups):
+    """A group closes as its last cell is tapped: no prime lies within another. A refused cell ends `held`."""
+
+    how = words.HOW_TO_FILL
+
+    def _lacking(self, drawn: Cover) -> set[Cube]:
+        """The groups that some right answer adds to these."""
+        return {cube for cover in self.covers if {*drawn} <= {*cover} for cube in cover} - {*drawn}
+
+    def press(self, draft: Draft, key: str) -> Draft:
+        drawn, picked = self._cover(draft), self._picked(draft)
+        if key not in self._names:
+            return draft
+        lacking, wanted = self._lacking(drawn), picked ^ {int(key)}
+        if whole := [cube for cube in lacking if {*cube.rows} == wanted]:
+            return Draft(self._text(tuple(sorted([*drawn, *whole], key=str))))
+        if any(wanted <= {*cube.rows} for cube in lacking):
+            return Draft(draft.answer, " ".join(map(str, sorted(wanted))))
+        return Draft(draft.answer, " ".join([*map(str, sorted(picked)), _REFUSED + key])) if lacking else draft
+
+    @property
+    def _names(self) -> list[str]:
+        return [str(row) for row in range(1 << self.function.width)]
+
+    def objection(self, draft: Draft) -> str:
+        if (refused := draft.held.partition(_REFUSED)[2]) not in self._names:
+            return ""
+        function, rows = self.function, sorted({*self._picked(draft), int(refused)})
+        barred = members(karnaugh.enclosing(function.width, rows).cells & ~function.allowed(self.form))
+        if not barred:
+            return words.not_needed(tuple(rows))
+        culprit = int(refused) if int(refused) in barred else barred[0]
+        return words.cannot_join(int(refused), culprit, function.value(culprit))
+
+    def tools(self, draft: Draft) -> Mapping[str, Content]:
+        return {}
+
+    def keys(self) -> Sequence[str]:
+        if self.function.width > 3:
+            return ()
+        parts = {
+            part for cover in self.covers for n in range(len(cover) + 1) for part in combinations(sorted(cover), n)
+        }
+        begun = sum(1 + sum((1 << len(cube.rows)) - 2 for cube in self._lacking(part)) for part in parts)
+        # Each group begun is a draft, and so is each cell refused beside it.
+        return self._names if 0 < begun * (len(self._names) - 1) <= MAX_DRAFTS else ()
 
 
 def cells(picture: Map, wanted: int, why_not: Callable[[int], str]) -> Picks:

@@ -1,7 +1,7 @@
 """Answering by touch. A pad turns taps into the text that a pupil could have typed, so both are marked alike."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 from pyodide_core.errors import Refusal
@@ -49,13 +49,13 @@ class Pad:
         """Why the last gesture was refused, if it was."""
         return ""
 
-    def keys(self) -> Sequence[str]:
-        """The keys of the drawing, if `guided` leads to so few drafts that the build can prepare them all."""
-        return ()
+    def guided(self) -> "Pad":
+        """The pad for a check, which refuses a tap that leads away from the solution."""
+        return self
 
-    def guided(self, draft: Draft, key: str) -> Draft:
-        """Like `press`, but refusing a tap that leads away from the solution."""
-        return self.press(draft, key)
+    def keys(self) -> Sequence[str]:
+        """The keys of a guided pad's drawing, if they lead to so few drafts that the build can prepare them all."""
+        return ()
 
 
 def chips(labels: Mapping[str, Content], pressed: Collection[str], button: Button, **attributes: object) -> Markup:
@@ -106,6 +106,7 @@ class Picks(Pad):
     why_not: Callable[[str], str]
     picture: Callable[[frozenset[str], str, Button], Markup]
     separator: str = " "
+    strict: bool = False
 
     def _picked(self, draft: Draft) -> frozenset[str]:
         try:
@@ -117,6 +118,8 @@ class Picks(Pad):
         return self.picture(self._picked(draft), draft.held if self.objection(draft) else "", button)
 
     def press(self, draft: Draft, key: str) -> Draft:
+        if self.strict and key not in self.wanted:
+            return Draft(draft.answer, key)
         picked = self._picked(draft) ^ {key}
         return Draft(self.separator.join(name for name in self.names if name in picked))
 
@@ -128,8 +131,8 @@ class Picks(Pad):
         drafts = (len(self.names) - len(self.wanted) + 1) << len(self.wanted)
         return self.names if self.wanted and drafts <= MAX_DRAFTS else ()
 
-    def guided(self, draft: Draft, key: str) -> Draft:
-        return self.press(draft, key) if key in self.wanted else Draft(draft.answer, key)
+    def guided(self) -> Pad:
+        return replace(self, strict=True)
 
     def setting(self, answer: str, sets: Button) -> Markup:
         """This as a question's `pad`, whose buttons each set a whole answer."""

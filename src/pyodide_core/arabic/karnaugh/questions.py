@@ -16,6 +16,7 @@ ASK_TERM = "ما الجداء الذي يصف هذه المجموعة؟"
 
 ADD_GROUP = "أضف المجموعة"
 HOW_TO_GROUP = f"اضغط خلايا مجموعة، ثم «{ADD_GROUP}»."
+HOW_TO_FILL = "اضغط خلايا المجموعة واحدة واحدة، فتُرسم حين لا تقبل التكبير."
 HOW_TO_PICK = "اضغط خلية لتختارها، واضغطها ثانية لتتركها."
 NOT_A_GROUP = "هذه الخلايا ليست مجموعة: المجموعة مستطيل طول كل ضلع فيه 1 أو 2 أو 4، وقد يعبر الحافة."
 CONSTANT = "هل تتغيّر قيمة هذه الدالة أصلًا؟"
@@ -43,6 +44,16 @@ def ask_minimum(form: Form, *, mapped: bool, filled: bool, open_cells: bool) -> 
 
 def blank_cell(function: Function, row: int) -> str:
     return f"الخلية {row} ({assignment(function, row)})"
+
+
+def cannot_join(row: int, barred: int, value: str) -> str:
+    if row == barred:
+        return f"قيمة الخلية {row} هي {value}، فلا تدخل في أي مجموعة هنا."
+    return f"لو ضممت الخلية {row} لاتّسعت المجموعة للخلية {barred}، وقيمتها {value}."
+
+
+def not_needed(rows: tuple[int, ...]) -> str:
+    return f"لا يحتاج الجواب إلى مجموعة أخرى تضمّ {cells(rows)}."
 
 
 def drop(term: str) -> str:

@@ -20,20 +20,26 @@ from pyodide_core.widgets.base import action, event
 from pyodide_core.widgets.teaching.answering import Answering, Key
 
 
+def guided(question: Question) -> Question:
+    """The question with each tap judged as it is made, if that leaves few enough states to prepare."""
+    pad = question.touch and question.touch.guided()
+    return replace(question, touch=pad) if pad and pad.keys() else question
+
+
 @lru_cache(maxsize=32)
 def _posed(ask: str, level: Level, seed: int, given: str) -> tuple[str, Question]:
     """The title of a task or a kind, and its question."""
     if given:
         offered = tasks()
         if ask in offered:
-            return offered[ask].title, offered[ask].ask(given)
+            return offered[ask].title, guided(offered[ask].ask(given))
         raise Refusal("not-a-choice", name="ask", value=ask, choices=[*offered])
     subject, _, name = ask.partition(".")
     known = kinds(subject) if subject in subjects.with_questions() else {}
     if name not in known:
         choices = [f"{subject}.{each}" for each in known] or [*subjects.with_questions()]
         raise Refusal("not-a-choice", name="ask", value=ask, choices=choices)
-    return known[name].title, known[name].make(Dice(ask, level, seed), level)
+    return known[name].title, guided(known[name].make(Dice(ask, level, seed), level))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,16 +62,13 @@ class Check(Answering):
 
     @property
     def _guided(self) -> bool:
-        """Whether each tap is judged as it is made, which leaves few enough states to prepare."""
         return bool(self.question.touch and self.question.touch.keys())
 
     @action
     def tap(self, key: Key) -> Self:
-        pad = self.question.touch
-        if not pad or not self._guided:
-            return super().tap(key)
-        after = self.drafted(pad.guided(self.draft, key))
-        return replace(after, checked=True) if after.answer and not after.held and after.mark().right else after
+        after = super().tap(key)
+        done = self._guided and after.answer and not after.held and after.mark().right
+        return replace(after, checked=True) if done else after
 
     def ahead(self) -> Iterable[Json]:
         pad = self.question.touch
