@@ -16,8 +16,8 @@ from pyodide_core.exercises.karnaugh_forms import on_paper
 from pyodide_core.exercises.question import Kind, Level, Mark, Question
 from pyodide_core.figures.karnaugh import design as figures
 from pyodide_core.figures.karnaugh.terms import Writer
-from pyodide_core.figures.layout import gallery
-from pyodide_core.figures.markup import Content, Markup, formula, join
+from pyodide_core.figures.layout import beside
+from pyodide_core.figures.markup import Content, Markup, formula, join, tag
 from pyodide_core.karnaugh import Cost, Cube, Function, members
 from pyodide_core.karnaugh.design import Design, separately, sharing
 from pyodide_core.karnaugh.design.netlist import Gate, Input, Signal, ones
@@ -156,7 +156,8 @@ def shared(dice: Dice, level: Level) -> Question:
             continue
         choices = ({c: c.cells for c in best.products if not c.cells & output.zeros} for output in outputs)
         if len(set(tables)) == count and all(map(_has_one_cheapest, [shared_primes(outputs), *choices])):
-            return _question(best, words.ASK_SHARED, gallery(*((on_paper(f), formula(f.name)) for f in outputs)))
+            maps = ([tag("p", output.name, class_="kh-heading"), on_paper(output)] for output in outputs)
+            return _question(best, words.ASK_SHARED, beside(*maps))
 
 
 def xor(dice: Dice, level: Level) -> Question:
@@ -194,7 +195,7 @@ def xor(dice: Dice, level: Level) -> Question:
         key=_lines([f"F = {solution}"]),
         hints=words.XOR_HINTS,
         mark=mark,
-        placeholder="A(B ^ C)",
+        placeholder="A + (B ^ C)",
     )
 
 

@@ -12,6 +12,7 @@ from pyodide_core.figures.karnaugh.placement import place
 from pyodide_core.karnaugh.design import sharing
 from pyodide_core.karnaugh.design.netlist import Input, two_level
 from pyodide_core.karnaugh.segments import segment_function
+from pyodide_core.widgets.machine import load
 from tests.core.karnaugh.oracle import functions, rows_of
 
 ADDER = "x y z C S\n" + "".join(f"{' '.join(f'{row:03b}{row.bit_count():02b}')}\n" for row in range(8))
@@ -149,3 +150,11 @@ def test_the_calculator_offers_xor_beside_the_minimum_but_not_while_that_is_hidd
     assert "assign F = A ^ B ^ C;" in files(frame["state"], "karnaugh.calculator")[".v"]
     assert "A ⊕ B" not in calculator(state, marking=True)["html"] + calculator(state, reveal=True)["html"]
     assert "XOR" not in calculator(frame["state"], text="AB + A'C")["html"].partition("kh-desk")[2]
+
+
+@pytest.mark.parametrize("state", [{"text": EXCESS, "fill": "X"}, {"text": ENCODER, "inputs": 4, "fill": "0"}])
+@pytest.mark.parametrize("name", ["karnaugh.design", "karnaugh.calculator"])
+def test_what_is_shown_can_be_set_as_a_task(name, state):
+    widget = load(name, {**state, "share": True})
+    task, given = widget.as_task()
+    assert task == "karnaugh.shared" and load(name, {"text": given, "share": True}).data() == widget.data()

@@ -33,7 +33,7 @@ def missing_rows(rows: tuple[int, ...], variables: tuple[str, ...]) -> str:
         f"ينقص الجدولَ {counted(len(rows), ROW)}. "
         f"قيم المداخل الناقصة: {shown}{' وغيرها' if len(rows) > _SHOWN_ROWS else ''}. "
         f"أكمل الناقص، أو اختر ملأه بـ0 أو بـ{ltr('X')}. "
-        f"قرأنا {_names(variables)} مداخلَ؛ فإن كان بينها عمود ليس مدخلًا فاحذفه."
+        f"قرأنا {_names(variables)} مداخلَ، فراجعها قبل أن تملأ."
     )
 
 

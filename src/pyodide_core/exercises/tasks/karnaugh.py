@@ -16,7 +16,7 @@ from pyodide_core.exercises.design import own_outputs
 from pyodide_core.exercises.karnaugh import minimum_form
 from pyodide_core.exercises.question import Question
 from pyodide_core.exercises.task import Task
-from pyodide_core.figures.karnaugh.design import outputs_table
+from pyodide_core.figures.karnaugh.design import outputs_text
 from pyodide_core.karnaugh import Cover, Cube, Form, Function, Style, row_bits
 from pyodide_core.karnaugh.marking import written_cover
 from pyodide_core.karnaugh.reading import read_answer, read_outputs
@@ -132,12 +132,7 @@ def vary_outputs(given: str, dice: Dice) -> str:
     """One symmetry for all outputs, which keeps what they can share."""
     reading = read_outputs(given, "X")
     images = tuple(map(Symmetry.thrown(len(reading.variables), dice).of_function, reading.functions))
-    if images == reading.functions:
-        return given
-    if reading.notation != "table":
-        return "\n".join(map(karnaugh.minterm_text, images))
-    table = outputs_table(images)
-    return "\n".join("\t".join(line[1:]) for line in table.lines(table.head))
+    return given if images == reading.functions else outputs_text(images, tabled=reading.notation == "table")
 
 
 _SUBTRACTOR = "B(x,y,z) = Σm(1,2,3,7); D(x,y,z) = Σm(1,2,4,7)"

@@ -18,7 +18,7 @@ from pyodide_core.karnaugh import MAX_MAP_VARIABLES, Cover, Cube, Function, Layo
 from pyodide_core.karnaugh.design import Design
 from pyodide_core.karnaugh.design.netlist import literals
 from pyodide_core.karnaugh.design.parity import xor_form
-from pyodide_core.karnaugh.writing import signal_text
+from pyodide_core.karnaugh.writing import minterm_text, signal_text
 
 _CELL = 44
 
@@ -44,28 +44,28 @@ def xor_line(writer: Writer, cover: Cover, shown: Cover) -> Markup | None:
     return legend(words.cheaper_with_xor(literals(signal), before), " ", formula(ordered(text)))
 
 
-def maps(design: Design, notation: Notation = "engineering", *, xor: bool = False) -> Markup:
+def maps(design: Design, notation: Notation = "engineering", *, xor: bool = False, bars: bool = False) -> Markup:
     """Each output's map over its form. With `xor`, a cheaper form with XOR stands under it."""
     group_of, cards = groups(design) if has_maps(design) else {}, []
     for output, cover in zip(design.outputs, design.covers, strict=True):
         writer = Writer(output, "sop", notation)
         if has_maps(design):
             own = [group_of[cube] for cube in cover]
-            card = join(Map(output, own, cell=_CELL).html(), writer.equation(own))
+            card = join(Map(output, own, cell=_CELL, bars=bars).html(), writer.equation(own))
         else:
             card = tag("p", formula(ordered(f"{output.name} = "), writer.plain(cover)), dir="ltr")
         cards.append(tag("div", card, xor_line(writer, cover, cover) if xor else None, dir="rtl"))
     return tag("div", cards, class_="kh-outputs", dir="ltr", data_wide=len(design.variables) > 4)
 
 
-def maps_svg(design: Design) -> Markup:
+def maps_svg(design: Design, *, bars: bool = False) -> Markup:
     """The maps as one drawing."""
     group_of = groups(design)
     pairs = zip(design.outputs, design.covers, strict=True)
-    return stacked([(ordered(f.name), Map(f, [group_of[cube] for cube in cover]).svg()) for f, cover in pairs])
+    return stacked([(ordered(f.name), Map(f, [group_of[c] for c in cover], bars=bars).svg()) for f, cover in pairs])
 
 
-def design_latex(design: Design, *, with_maps: bool) -> str:
+def design_latex(design: Design, *, with_maps: bool, bars: bool = False) -> str:
     """Each output's formula, after its map if asked for."""
     width, group_of = len(design.variables), groups(design) if with_maps else {}
     names, renamed = latin_names(design.variables, [output.name for output in design.outputs])
@@ -73,7 +73,7 @@ def design_latex(design: Design, *, with_maps: bool) -> str:
     for output, name, cover in zip(design.outputs, names[width:], design.covers, strict=True):
         latin = replace(output, variables=names[:width], name=name)
         if with_maps:
-            parts.append(map_latex(latin, Layout.of(width), [group_of[cube] for cube in cover]))
+            parts.append(map_latex(latin, Layout.of(width), [group_of[cube] for cube in cover], bars=bars))
         parts.append(formula_latex(latin, cover))
     return renamed + "\n".join(parts)
 
@@ -89,6 +89,14 @@ def outputs_table(outputs: Sequence[Function]) -> Table:
     width = outputs[0].width
     rows = [[str(row), *row_bits(row, width), *(f.value(row) for f in outputs)] for row in range(1 << width)]
     return _table(TRUTH_TABLE, ("#", "#"), outputs, rows)
+
+
+def outputs_text(outputs: Sequence[Function], *, tabled: bool) -> str:
+    """Text that reads back as these outputs: a whole table, or a list of rows for each."""
+    if not tabled:
+        return "\n".join(map(minterm_text, outputs))
+    table = outputs_table(outputs)
+    return "\n".join(" ".join(line[1:]) for line in table.lines(table.head))
 
 
 def pla_table(design: Design) -> Table:

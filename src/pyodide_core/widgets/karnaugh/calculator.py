@@ -83,7 +83,7 @@ class Calculator(Answerable, Stepped):
         inputs = self.inputs
         if not inputs and self._obstacle and self._obstacle.code == "karnaugh.missing-rows":
             inputs = inputs_of_one_output(self.text)
-        shared = ("text", "fill", "share", "universal", "xor", "notation", "step")
+        shared = ("text", "fill", "share", "universal", "xor", "notation", "bars", "step")
         return Designer(inputs=inputs, **{name: getattr(self, name) for name in shared})
 
     @property
@@ -161,6 +161,9 @@ class Calculator(Answerable, Stepped):
 
     def data(self) -> Json:
         return self._designer.data() if self._designer else super().data()
+
+    def as_task(self) -> tuple[str, str]:
+        return self._designer.as_task() if self._designer else super().as_task()
 
     def tables(self) -> list[Table]:
         return self._designer.tables() if self._designer else super().tables()

@@ -76,6 +76,7 @@ class Designer(Stepped):
     universal: Universal = False
     xor: Xor = False
     notation: Writing = "engineering"
+    bars: Annotated[bool, Param(doc="Draws a bar along each map where a variable is 1.")] = False
     show: Annotated[
         Literal["all", "table", "maps", "sharing", "circuit"],
         Param(doc="`all` is the tool with its field, and the rest are its parts. `sharing` is `maps` with the switch."),
@@ -163,14 +164,19 @@ class Designer(Stepped):
         ]
         return {"variables": design.variables, "outputs": outputs, "share": self.share, "proof": design.proof}
 
+    def as_task(self) -> tuple[str, str]:
+        reading = self._reading
+        given = figures.outputs_text(reading.functions, tabled=reading.notation == "table")
+        return "karnaugh.shared" if self.share else "karnaugh.outputs", given
+
     def tables(self) -> list[Table]:
         return [figures.outputs_table(self.design.outputs), figures.pla_table(self.design)]
 
     def files(self) -> Iterator[File]:
         design = self.design
         if figures.has_maps(design):
-            yield File(words.MAPS_SVG, "-solved.svg", figures.maps_svg(design))
-            yield File(words.MAPS_TIKZ, "-solved.tex", figures.design_latex(design, with_maps=True))
+            yield File(words.MAPS_SVG, "-solved.svg", figures.maps_svg(design, bars=self.bars))
+            yield File(words.MAPS_TIKZ, "-solved.tex", figures.design_latex(design, with_maps=True, bars=self.bars))
         yield from self._wiring.files()
         yield File(words.FORMULAS_LATEX, "-formula.tex", figures.design_latex(design, with_maps=False))
         names = [output.name for output in design.outputs]
@@ -192,13 +198,14 @@ class Designer(Stepped):
             return join(panels.keyboard(()), columns, note(self._missing, tone="notice"), controls.row(offers))
         reading = self._reading
         table = controls.fold(TRUTH_TABLE, _truth(reading.functions)) if figures.has_maps(self.design) else None
+        options = panels.notations(self.notation), controls.row(controls.checkbox(labels.BARS, "bars", self.bars))
         return join(
             panels.keyboard(reading.variables),
             self._columns(reading) or echo(reading.echo),
             [note(notice_sentence(notice), tone="notice") for notice in reading.notices],
             tag("div", self._forms(), class_="kh-stack", data_key="forms"),
             tag("div", _heading(labels.CIRCUIT), self._circuit(), class_="kh-stack", data_key="circuit"),
-            tag("div", table, class_="kh-folds", data_key="truth"),
+            tag("div", table, controls.more(options), class_="kh-folds", data_key="truth"),
             controls.row(controls.undo_redo(), data_key="undo"),
         )
 
@@ -227,7 +234,7 @@ class Designer(Stepped):
             controls.row(switch) if self.show != "maps" else None,
             note(words.price(design, self._apart), tone="plain" if design.proof == "minimal" else "notice"),
             legend(labels.no_map(MAX_MAP_VARIABLES)) if len(design.variables) > MAX_MAP_VARIABLES else None,
-            _maps(design, self.notation, xor=not self.share),
+            _maps(design, self.notation, xor=not self.share, bars=self.bars),
             legend(words.SHARED_KEY) if shared else None,
             self._programming() if self.share and design.products else None,
         )

@@ -31,14 +31,17 @@ def keyboard(variables: tuple[str, ...]) -> Markup:
 
 
 @lru_cache(maxsize=4)
-def writing(notation: Notation, reveal: bool) -> Markup:
-    """The notations, each shown by an example, and whether groups come one at a time."""
+def notations(notation: Notation) -> Markup:
+    """The notations, each shown by an example."""
     function, cover = Function.of(3, ()), (Cube.of("01-"), Cube.of("--1"))
     samples = {each: Writer(function, "sop", each).plain(cover) for each in get_args(Notation)}
-    return join(
-        controls.row(controls.switch(labels.NOTATION, "notation", notation, samples)),
-        controls.row(controls.checkbox(labels.REVEAL, "reveal", reveal)),
-    )
+    return controls.row(controls.switch(labels.NOTATION, "notation", notation, samples))
+
+
+@lru_cache(maxsize=4)
+def writing(notation: Notation, reveal: bool) -> Markup:
+    """The notations, and whether groups come one at a time."""
+    return join(notations(notation), controls.row(controls.checkbox(labels.REVEAL, "reveal", reveal)))
 
 
 @lru_cache(maxsize=4)
