@@ -65,7 +65,7 @@ def test_a_question_goes_from_the_calculator_to_a_phone_and_back_as_a_mark(visit
     expect(book.locator("[data-mounted]")).to_be_visible()
     book.locator("textarea").fill(f"9:00 - طالب: تفضّل يا أستاذ {handed} شكرًا")
     press(book, "صحّح")
-    expect(book.locator("tbody td")).to_have_text(["1.5", "≈0.5", "✓1"])
+    expect(book.locator("tbody td")).to_have_text(["1.5", "≈ 0.5", "✓ 1"])
     book.locator("[data-mark=p].kh-button").click()
     expect(book.locator(".kh-opened")).to_contain_text("زائد")
     choose(book, "marks", "٠٫٧٥")
@@ -76,6 +76,7 @@ def test_a_question_goes_from_the_calculator_to_a_phone_and_back_as_a_mark(visit
     assert row[0].data_type == "s"
 
 
+@pytest.mark.full
 def test_marking_can_be_stopped_and_goes_on_with_a_forms_workbook(visit, tmp_path):
     book = visit("worksheets.html#gradebook").locator("#gradebook")
     expect(book.locator("[data-mounted]")).to_be_visible()

@@ -94,6 +94,16 @@ def test_numbered_columns_may_come_in_any_order_under_a_title():
     assert marks(mark(rows, ["الواجب الأول", "", "", "", ""])) == [("a", [0, 2, 3, 1], 6)]
 
 
+def test_a_form_that_nobody_has_answered_has_no_students():
+    assert marks(mark([])) == []
+
+
+def test_tables_copied_from_markdown_with_a_row_of_totals():
+    questions = "```\n| task | given | marks |\n|---|---|--:|\n| hanoi.path | AA\u00a0CC | 2 |\n| Total | | 2 |\n```"
+    answers = "```csv\nname,Q1\nس\u00a0ص,AB AC BC\n```"
+    assert marks(call("assignment.mark", {"questions": questions, "answers": answers})) == [("س ص", [2], 2)]
+
+
 def test_doubtful_columns_are_refused_until_they_are_named():
     head, row = ["name", "favourite colour", *ASKED], ["a", "blue", *RIGHT]
     assert mark([row], head)["error"]["code"] == "spare-columns"

@@ -66,3 +66,7 @@ def question_number(heading: str) -> int:
     """The number in a numbered heading, or 0."""
     numbered = answer_column(heading) in ("answer", "question")
     return int(re.findall("[0-9]+", plain(heading))[0]) if numbered else 0
+
+
+def is_total(cell: str) -> bool:
+    return plain(cell).strip(" :") in ("TOTAL", "المجموع", "الاجمالي")

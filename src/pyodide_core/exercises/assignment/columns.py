@@ -68,7 +68,7 @@ def guess(table: Answers, count: int) -> tuple[str, ...]:
     names = [index for index in columns(NAME) if table.sample(index)]
     if not names:
         spare = [index for index in columns("") if index not in free or len(free) > count]
-        names = (spare + [index for index in columns("identity") if table.sample(index)])[:1]
+        names = (spare + [index for index in columns("identity") if table.sample(index)] + columns(NAME))[:1]
     free = [index for index in free if index not in names]
     numbers = [headings.question_number(table.head[index]) for index in free]
     if len(set(numbers)) < len(free) or not set(numbers) <= {*range(1, count + 1)}:

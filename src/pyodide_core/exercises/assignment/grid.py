@@ -15,7 +15,7 @@ _MAX_ROWS, _MAX_CELLS = 100_000, 2_500_000
 """Beyond any class that can be marked. They stop the reading before it has cost much."""
 _DELIMITERS = "\t;,،|"
 _SAMPLE = 12
-_PADDING = " \t\r\n\u00a0" + MARKS
+_PADDING = " \t\r\n" + MARKS
 
 
 class Row(NamedTuple):
@@ -39,7 +39,7 @@ def rows(text: str, delimiter: str = "") -> list[Row]:
         raise Refusal("exhausted")
     # One enormous answer must not stop the reading of the others.
     csv.field_size_limit(MAX_TEXT)
-    text = text.replace("\0", "").lstrip("\ufeff")
+    text = text.replace("\0", "").replace("\u00a0", " ").lstrip("\ufeff")
     reader = csv.reader(
         StringIO(text, newline=None), delimiter=(delimiter := delimiter or _delimiter(text)), skipinitialspace=True
     )
@@ -48,14 +48,19 @@ def rows(text: str, delimiter: str = "") -> list[Row]:
         if count > _MAX_ROWS:
             raise Refusal("exhausted")
         row = Row(line, tuple(cell.strip(_PADDING) for cell in cells))
-        is_rule = delimiter == "|" and not "".join(row.cells).strip("-:")
-        if any(row.cells) and not is_rule and not (line == 1 and row.cells[0].startswith("sep=")):
+        if any(row.cells) and not _is_markup(row, delimiter):
             found.append(row)
         start, line = line, reader.line_num + 1
     # A quotation mark that is never closed takes every later row into its cell.
     if found and line - start > 1 and cells and text.count('"') % 2 and cells[-1].count(delimiter):
         raise Refusal("teaching.open-quote", line=start)
     return found
+
+
+def _is_markup(row: Row, delimiter: str) -> bool:
+    """Markdown's rule or fence, or Excel's first line that names the delimiter."""
+    is_rule = delimiter == "|" and not "".join(row.cells).strip("-:")
+    return is_rule or (row.cells[0].startswith(("```", "sep=")) and not any(row.cells[1:]))
 
 
 def _delimiter(text: str) -> str:

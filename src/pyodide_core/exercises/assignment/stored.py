@@ -101,7 +101,8 @@ def read_table(text: str, task: str = "") -> tuple[Item, ...]:
         columns, rows = list(Item._fields[1:]), grid.rows(text, "\t")
     else:
         raise Refusal("teaching.no-heading")
-    return counted(_row_item(row, columns, task) for row in rows[: MAX_QUESTIONS + 1])
+    asked = [row for row in rows[: MAX_QUESTIONS + 2] if not any(map(headings.is_total, row.cells[:2]))]
+    return counted(_row_item(row, columns, task) for row in asked)
 
 
 def _row_item(row: grid.Row, columns: list[str], task: str) -> Item:
