@@ -127,3 +127,15 @@ def test_the_menu_offers_what_applies_and_gives_the_focus_back(visit):
     expect(items.last).to_have_text("استعد المثال الأصلي")
     opener.click()
     expect(items).to_have_count(0)
+
+
+def test_text_typed_before_saved_work_opens_is_kept(visit):
+    page, held = visit("examples/hanoi-path.html"), []
+    press(page, "forward")
+    expect(page.locator("[name=step]")).to_have_value("1")
+    page.route("**/main.*.js", lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    page.locator("[name=goal]").fill("CB")
+    held[0].continue_()
+    expect(page.locator("[name=step]")).to_have_value("1")
+    expect(page.locator("[name=goal]")).to_have_value("CB")

@@ -63,6 +63,7 @@ export class Keeper {
       return this.reopen(this.saved.recall() ?? { state });
     }
     this.shelve();
+    this.session.dropDrafts();
     const opened = await this.session.ask({ open: { state }, passive: true });
     const [earlier] = this.earlier;
     if (opened && earlier) this.offer(WORDS.earlierWork, WORDS.restore(), earlier);

@@ -79,6 +79,10 @@ export class Session {
     return this.draining;
   }
 
+  dropDrafts(): void {
+    this.drafts.painted({});
+  }
+
   /** Takes a state from a surface. If it `outdates` the frame, an answer on its way is out of date too. */
   commit(state: Json, outdates: boolean): void {
     this.frame = { ...this.frame, state, outdated: this.frame.outdated || outdates };
@@ -104,6 +108,8 @@ export class Session {
         report = () => this.outlets.unanswered(error, () => undone.map((again) => this.ask(again)));
       }
     }
+    // What the reader typed while a link or saved work was opening is newer than either.
+    if (outcome.typed && !outcome.displaced) Object.assign(outcome.typed, typedIn(this.drafts.all));
     this.draining = undefined;
     this.outlets.show(outcome);
     report?.();
@@ -132,7 +138,7 @@ export class Session {
     outcome.edited ||= !request.passive;
     if ("open" in request) {
       const { tally = { count: 0, since: reply.checkpoint }, past = [], typed = {} } = request.open;
-      [this.history, outcome.typed] = [new History(tally, [...past]), typed];
+      [this.history, outcome.typed] = [new History(tally, [...past]), { ...typed }];
     } else if ("travel" in request) {
       this.history.travel(request.travel, this.frame);
     } else {
