@@ -37,8 +37,8 @@ export const mount: Mount = (root, host) => {
   const clock = new Clock(board);
   const { camera, queue } = board;
 
-  const reveal = () => {
-    stage.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "instant" : "smooth" });
+  const reveal = (part = stage) => {
+    part.scrollIntoView({ block: "nearest", behavior: reducedMotion() ? "instant" : "smooth" });
     canvas.focus({ preventScroll: true });
   };
   const play = () => clock.play(Number(panel.part<HTMLSelectElement>("speed").value));
@@ -128,7 +128,7 @@ export const mount: Mount = (root, host) => {
   });
   listenToPointer(canvas, board, hand);
   listenToKeyboard(canvas, board, hand, act);
-  listenToSources(root, board, hand, host.status, reveal);
+  listenToSources(root, board, hand, host.status, () => reveal(root.firstElementChild as HTMLElement));
 
   const curveWidth = () => Math.min(4000, Math.max(100, panel.part("curve").clientWidth));
   const measure = () => {

@@ -10,7 +10,7 @@ import type { Hand } from "./hand";
 /** A longer text would freeze the box that shows it. */
 const MAX_MENDED = 500_000;
 
-/** `reveal` brings the canvas into sight, since these controls lie well below it. */
+/** `reveal` brings the counters, the canvas and its notices into sight, since these controls lie well below it. */
 export function listenToSources(root: HTMLElement, board: Board, hand: Hand, status: Status, reveal: () => void): void {
   const field = (name: string) => root.querySelector(`[name=${name}]`) as HTMLInputElement;
 

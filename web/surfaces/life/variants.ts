@@ -55,7 +55,9 @@ export class Variants {
     const { counts, edges, box } = variant;
     const named = this.root.querySelector(`option[value="${counts}"]`) !== null;
     const values = { counts: named ? counts : "", edges, width: box?.[2], height: box?.[3] };
-    for (const [name, value = ""] of Object.entries(values)) this.field(name).value = `${value}`;
+    // A text that differs from its default would count as the reader's draft.
+    for (const [name, value = ""] of Object.entries(values))
+      Object.assign(this.field(name), { defaultValue: value, value });
     for (const button of this.root.querySelectorAll<HTMLButtonElement>("[data-counts]"))
       mark(button, "aria-pressed", variant[button.dataset.counts as Counts].includes(+button.value));
     this.size.hidden = !box;
