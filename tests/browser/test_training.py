@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from pyodide_core.widgets.machine import load
@@ -30,6 +31,7 @@ def test_a_check_gives_a_reason_then_a_hint_then_the_solution_without_python(vis
     assert host.runtime_requests() == []
 
 
+@pytest.mark.full
 def test_taps_made_while_python_starts_all_count(visit):
     widget = visit("practice.html", phone=True).locator("#practice")
     question = load("teaching.practice", {}).question

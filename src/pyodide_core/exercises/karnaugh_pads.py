@@ -131,6 +131,10 @@ class _GuidedGroups(Groups):
     def tools(self, draft: Draft) -> Mapping[str, Content]:
         return {}
 
+    def draw(self, draft: Draft, button: Button) -> Markup:
+        groups = numbered(self._cover(draft))
+        return join(super().draw(draft, button), Writer(self.function, self.form).equation(groups) if groups else None)
+
     def keys(self) -> Sequence[str]:
         if self.function.width > 3:
             return ()
