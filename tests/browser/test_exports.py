@@ -29,7 +29,9 @@ def figures(dialog):
 
 def test_figures_are_named_by_what_they_are(visit):
     expect(figures(exports(visit, "hanoi-path"))).to_have_text(["الأبراج: البداية", "الأبراج: الهدف", "الأبراج"])
-    expect(figures(exports(visit, "hanoi-calls"))).to_have_text([re.compile("^شجرة"), "مكدّس الاستدعاءات", "الأبراج"])
+    expect(figures(exports(visit, "hanoi-calls"))).to_have_text(
+        [re.compile("^شجرة"), "مكدّس الاستدعاءات", re.compile("^الأبراج")]
+    )
     expect(figures(exports(visit, "life-board"))).to_have_count(1)
 
 
@@ -37,7 +39,9 @@ def test_layers_make_one_figure_and_no_figure_is_offered_twice(visit):
     state = {"text": "Σm(0,5,21,42,63)", "show_circuit": True, "show_primes": True}
     dialog = exports(visit, "karnaugh-calculator", state)
     # The map of the primes differs from the solved one by its rings and numbers.
-    expect(figures(dialog)).to_have_text(["خريطة كارنو", "الخريطة محلولة", "الخريطة فارغة", "الدارة المنطقية"])
+    expect(figures(dialog)).to_have_text(
+        ["خريطة كارنو (على الشاشة الآن)", "الخريطة محلولة", "الخريطة فارغة", "الدارة المنطقية"]
+    )
     svg = saved_file(dialog.page, dialog.get_by_role("button", name="SVG", exact=True).first).decode()
     assert re.findall("AB = (..)<", svg) == ["00", "01", "11", "10"]
 
@@ -48,6 +52,12 @@ def test_a_verdict_on_a_fingerprint_goes_when_another_is_typed(visit):
     expect(dialog.locator(".kh-good")).to_be_visible()
     dialog.locator("input").fill("0")
     expect(dialog.locator(".kh-good")).to_have_count(0)
+
+
+def test_the_moodle_bank_is_made_in_the_browser(visit):
+    dialog = exports(visit, "worksheet", {"subject": "life"})
+    save = dialog.locator("section", has_text="Moodle XML").get_by_role("button", name="نزّل")
+    assert ElementTree.fromstring(saved_file(dialog.page, save)).find("question[@type='multichoice']") is not None
 
 
 def deck(visit, folder, example, state=None):
@@ -84,7 +94,7 @@ def test_a_run_too_long_for_a_deck_says_which_steps_it_holds(visit):
 def test_decks_open_in_libreoffice(visit, tmp_path):
     decks = {
         deck(visit, tmp_path, "hanoi-player", {"discs": 4}): (16, "15"),
-        deck(visit, tmp_path, "karnaugh-quine-mccluskey"): (9, "-00-"),
+        deck(visit, tmp_path, "karnaugh-quine-mccluskey"): (9, "0,2,8,10"),
         deck(visit, tmp_path, "karnaugh-both-forms"): (5, "B′D′"),
         deck(visit, tmp_path, "life-still-and-oscillating"): (7, "6"),
     }

@@ -8,11 +8,13 @@ from xml.etree import ElementTree
 import openpyxl
 import pytest
 
-from khutwa.cli import COMMANDS, main
+from khutwa.cli import COMMANDS, main, typesetting
 from khutwa.cli.output import Mistake
 from khutwa.cli.reading import ENCODINGS, decoded, file_text
 from khutwa.cli.site import deliver
 from pyodide_core.api import call
+from pyodide_core.arabic.numbers import ltr
+from pyodide_core.figures.markup import tag
 
 TABLE = "تمرين\r\nس,ص,ف\r\n0,0,0\r\n0,1,1\r\n1,0,1\r\n1,1,1\r\n"
 EXAMPLES = [
@@ -227,3 +229,7 @@ def test_an_argument_with_undecodable_bytes_is_refused_in_one_line(khutwa, comma
 )
 def test_life_replaces_the_rule_or_the_board_and_keeps_the_other(khutwa, options, rule):
     assert f"rule = {rule}\n" in khutwa(f"life 'x = 2, y = 1, rule = B2/S:P9,9 2o!' {options} -g 1 --rle")[1]
+
+
+def test_a_formula_in_an_arabic_sentence_stays_left_to_right_in_latex():
+    assert r"الحد \ltr{A + B}" in typesetting.document([tag("p", f"الحد {ltr('A + B')}")])

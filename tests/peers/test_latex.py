@@ -9,7 +9,6 @@ import pytest
 
 from khutwa.authoring.example import Example
 from khutwa.cli import main
-from khutwa.cli.typesetting import document
 from khutwa.publishing.citation import citations
 from khutwa.publishing.settings import Settings
 from pyodide_core.api import call
@@ -20,6 +19,8 @@ pytestmark = pytest.mark.full
 
 LONG = "alarm_output(window_open, motion_WWW, door_closed, armed, night_mode, smoke) = Σm(0,1,5,9,17,22,40,41,63)"
 ARABIC = "إنذار(باب, نافذة, حركة, دخان, ليل) = Σm(1,3,7,12,30,31)"
+BABEL = r"""\usepackage[bidi=basic,english]{babel}\babelprovide[import,main]{arabic}
+\babelfont{rm}[Renderer=HarfBuzz]{Amiri}"""
 OWN_STATES = [
     ("karnaugh.calculator", {"text": LONG}),
     ("karnaugh.calculator", {"text": ARABIC, "form": "pos", "universal": True}),
@@ -39,9 +40,8 @@ def compiled(engine, source, folder):
     return subprocess.check_output(["pdftotext", "-layout", "test.pdf", "-"], cwd=folder, text=True)
 
 
-def article(body, package="tikz"):
-    preamble = rf"\documentclass{{article}}\usepackage{{{package}}}\parindent=0pt"
-    return f"{preamble}\\begin{{document}}\n{body}\\end{{document}}"
+def article(body, packages=r"\usepackage{tikz}"):
+    return f"\\documentclass{{article}}{packages}\\parindent=0pt\\begin{{document}}\n{body}\\end{{document}}"
 
 
 @pytest.fixture(scope="module")
@@ -70,14 +70,16 @@ def test_every_latin_export_compiles_with_tikz_alone_and_stays_on_the_page(snipp
 
 def test_every_export_with_arabic_cells_compiles_with_lualatex(snippets, tmp_path):
     body = "\\clearpage\n".join(text for text in snippets if text.startswith("% Arabic"))
-    assert "446" in compiled("lualatex", document([]).replace("\\end{document}", body + "\\end{document}"), tmp_path)
+    assert "446" in compiled("lualatex", article(body, BABEL), tmp_path)
 
 
 @pytest.mark.parametrize("subject", ["hanoi", "karnaugh", "life"])
 @pytest.mark.parametrize("part", [[], ["--key"]])
 def test_a_worksheet_compiles(subject, part, capsys, tmp_path):
     assert main(["worksheet", subject, "--level", "3", "--seed", "4242", "--latex", *part]) == 0
-    assert "4242" in compiled("lualatex", capsys.readouterr().out, tmp_path)
+    text = compiled("lualatex", capsys.readouterr().out, tmp_path)
+    # The seed opens the answers, so only the key prints it.
+    assert "خطوة" in text and ("4242" in text) == bool(part)
 
 
 @pytest.mark.parametrize("style", ["plain", "unsrt", "abbrv", "alpha"])
@@ -93,5 +95,5 @@ def test_a_citation_keeps_its_capitals_address_and_version_under_a_standard_styl
     assert r"\url{https://school.example/~logic/p_1.html#a-b}" in entry
     assert "Version 1.2" in entry and example.facts["fingerprint"] in entry
     if style == "alpha":
-        source = document([]).replace("\\begin{document}", "\\usepackage{url}\\begin{document}\\input{test.bbl}")
+        source = article(r"\input{test.bbl}", BABEL + r"\usepackage{url}")
         assert "NAND" in compiled("lualatex", source, tmp_path)

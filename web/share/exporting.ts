@@ -45,7 +45,7 @@ export async function exportPanel(example: Shared, status: Status): Promise<Chil
 function figureItems(example: Shared, files: Exports["files"]): HTMLElement[] {
   const seen = new Set(files.flatMap((file) => figuresIn(parsed(file.text))).map((figure) => figure.shapes));
   const shown = figuresIn(example.view).filter(({ shapes }) => !seen.has(shapes) && seen.add(shapes));
-  const names = namesOf(shown);
+  const names = namesOf(shown).map((name) => (files.length ? SHARE.onShow(name) : name));
   const items = shown.map(({ svg }, index) =>
     figureItem(names[index] as string, numbered(`${example.id}-figure`, index), svg),
   );

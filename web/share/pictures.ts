@@ -2,12 +2,10 @@
 import { textOf } from "./text";
 
 const PNG_WIDTH = 1800;
-const MAX_CAPTION = 60;
 const SVG = "http://www.w3.org/2000/svg";
 
 export interface Figure {
-  /** What it is. */
-  kind: string;
+  name: string;
   /** What the view says beside it, to tell it from others of its kind. */
   caption: string;
   description: string;
@@ -19,8 +17,8 @@ export interface Figure {
 }
 
 /**
- * A figure is a drawing, or an element with `data-figure` round several. It is named by `data-figure`, or else by
- * the first clause of its description. What a script paints over is left out, since it may be out of date.
+ * A figure is a drawing, or an element with `data-figure` round several. It is named by `data-figure` and its caption,
+ * or else by the first clause of its description. What a script paints over is left out, since it may be out of date.
  */
 export function figuresIn(view: ParentNode): Figure[] {
   const drawings = [...view.querySelectorAll<SVGSVGElement>("svg.kh-drawing:not(svg *, [data-surface] *)")];
@@ -29,24 +27,20 @@ export function figuresIn(view: ParentNode): Figure[] {
     const parts = drawings.filter((drawing) => holder.contains(drawing));
     const description = parts.map((part) => part.getAttribute("aria-label")).join(" ");
     const beside = ".kh-gallery > div > p, .kh-heading";
-    const caption = [...(holder.parentElement?.children ?? [])].find((sibling) => sibling.matches(beside));
+    const caption = textOf([...(holder.parentElement?.children ?? [])].find((sibling) => sibling.matches(beside)));
+    const named = [holder.getAttribute("data-figure"), caption].filter(Boolean).join(": ");
     return {
-      kind: holder.getAttribute("data-figure") ?? firstClause(description),
-      caption: textOf(caption),
+      name: named || (description.split(/[.:،؛](?:\s|$)/)[0] as string),
+      caption,
       description,
       ...joined(parts, description),
     };
   });
 }
 
-const firstClause = (text: string) => text.split(/[.:،؛](?:\s|$)/)[0] as string;
-
 /** Each figure's name. Names that would be equal are numbered. */
 export function namesOf(figures: Figure[]): string[] {
-  const names = figures.map(({ kind, caption }) => {
-    const short = caption.length > MAX_CAPTION ? firstClause(caption) : caption;
-    return short && !kind.includes(short) ? `${kind}: ${short}` : kind;
-  });
+  const names = figures.map((figure) => figure.name);
   return names.map((name, index) => {
     const count = (among: string[]) => among.filter((other) => other === name).length;
     return count(names) > 1 ? `${name} (${count(names.slice(0, index + 1))})` : name;
@@ -67,6 +61,7 @@ function joined(parts: SVGSVGElement[], description: string) {
     if (index) group.setAttribute("transform", `translate(${(index % 2) * part.width} ${(index >> 1) * part.height})`);
     group.append(...drawing.cloneNode(true).childNodes);
   }
+  for (const aid of whole.querySelectorAll("[data-page-only]")) aid.remove();
   for (const each of whole.querySelectorAll("*")) {
     for (const name of each.getAttributeNames())
       if (/^(data-|aria-|role$|tabindex$|class$|pointer-events$)/.test(name)) each.removeAttribute(name);

@@ -13,7 +13,7 @@ export const textOf = (node?: Node | null): string =>
 
 function seen(node: Node): string {
   if (!(node instanceof Element)) return node.textContent ?? "";
-  if (node.matches("svg, form, .kh-controls, .kh-unseen, [hidden]")) return "";
+  if (node.matches("svg, form, .kh-controls, .kh-unseen, [hidden], [aria-hidden]")) return "";
   const text = [...node.childNodes].map(seen).join("");
   if (node.matches("sup")) return `^${text}`;
   if (node.matches("dt")) return `${text}: `;

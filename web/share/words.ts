@@ -13,6 +13,7 @@ export const SHARE = {
   ownPage: "افتح في صفحة مستقلة",
   embed: `الصق هذه الشيفرة في محرّر ${ltr("HTML")} في مودل أو في أي صفحة.`,
   embedCode: "شيفرة التضمين",
+  onShow: (name: string) => `${name} (على الشاشة الآن)`,
   moreFigures: (count: number) => `بقية الأشكال (${count})`,
   slides: "شرائح عرض، لكل خطوة شريحة",
   someSlides: (first: number, last: number) => `الخطوات كثيرة، فيحمل الملف ما بين الخطوة ${first} والخطوة ${last}.`,

@@ -59,7 +59,9 @@ def _typeset(element: Element) -> str:
     if element.tag.endswith("}svg"):
         picture = traced(tostring(element, "unicode", short_empty_elements=False), _POINTS_IN_A_PIXEL)
         return f"\\par\\smallskip\\centerline{{\\ltr{{{picture}}}}}\\par\n"
-    inner = _text(element.text) + "".join(_typeset(child) + _text(child.tail) for child in element)
+    # The foot is defined before the questions, which may fill a page before they end.
+    children = sorted(element, key=lambda child: element.get("class") == "kh-page" and child.tag != "small")
+    inner = _text(element.text) + "".join(_typeset(child) + _text(child.tail) for child in children)
     if element.tag == "bdi" and element.get("dir") != "ltr":
         return inner
     names = [*element.get("class", "").split(), element.tag]

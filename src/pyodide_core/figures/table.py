@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pyodide_core.figures.markup import Markup, tag
 from pyodide_core.folding import MARKS
@@ -16,7 +16,6 @@ _SHOWN_AS_IT_IS = re.compile(r"-|(0|[1-9][0-9]{0,10})(\.[0-9]{0,3}[1-9])?|[0-9]{
 _PAGE_LINES, _PAGE_CHARACTERS = 32, 68
 _MAX_COLUMN_CHARACTERS, _COLUMN_GAP = 30, 2.4
 _LATEX = {
-    **dict.fromkeys(MARKS, ""),
     "-": "-{}",  # Two hyphens of a cube would join into a dash.
     **{character: "\\" + character for character in "&%$#_{}"},
     "\\": r"\textbackslash{}",
@@ -80,8 +79,9 @@ class Table:
         )
 
     def document(self) -> Markup:
-        """The table for Word or PowerPoint, which see no style sheet."""
-        return self._table(lambda _: {}, border=1, cellpadding=6, style="border-collapse:collapse;text-align:center")
+        """The table for Word, PowerPoint or Excel, which see no style sheet."""
+        marked = replace(self, rows=[[_as_text(cell, str(cell)) for cell in row] for row in self.rows])
+        return marked._table(lambda _: {}, border=1, cellpadding=6, style="border-collapse:collapse;text-align:center")
 
     def csv(self) -> str:
         """With the byte order mark that makes Excel read Arabic, and no cell that it would run or rewrite."""
@@ -146,11 +146,17 @@ def _tabular(lines: Sequence[Sequence[str]], columns: Sequence[int], widths: Seq
     return "\n".join([rf"\begin{{tabular}}[t]{{{kinds}}}", *ruled, r"\end{tabular}"])
 
 
-def _csv_cell(value: str | int, cell: str) -> str:
-    if _NUMERIC.fullmatch(cell):
-        # A left-to-right mark is invisible, makes the cell text, and keeps `01--` in order on an Arabic sheet.
-        unsigned = cell if isinstance(value, str) else cell.removeprefix("-")
-        cell = cell if _SHOWN_AS_IT_IS.fullmatch(unsigned) else "\u200e" + cell
-    elif cell.lstrip()[:1] in ("=", "+", "-", "@"):
+def _as_text(value: str | int, cell: str) -> str:
+    """The cell, after a left-to-right mark if a spreadsheet would rewrite it.
+
+    The mark is invisible, makes the cell text, and keeps `01--` in order on an Arabic sheet.
+    """
+    unsigned = cell if isinstance(value, str) else cell.removeprefix("-")
+    return "\u200e" + cell if _NUMERIC.fullmatch(cell) and not _SHOWN_AS_IT_IS.fullmatch(unsigned) else cell
+
+
+def _csv_cell(value: str | int, text: str) -> str:
+    cell = _as_text(value, text)
+    if cell.lstrip()[:1] in ("=", "+", "-", "@") and not _NUMERIC.fullmatch(cell):
         cell = "'" + cell
     return '"' + cell.replace('"', '""') + '"' if re.search(r'[",;]', cell) else cell

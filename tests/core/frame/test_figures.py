@@ -65,6 +65,10 @@ def test_csv_marks_as_text_what_a_spreadsheet_would_rewrite(cell):
     ]
 
 
+def test_a_copied_table_marks_its_cubes_too():
+    assert re.findall("<td>(.*?)<", Table("", ["a"], [["0011"], [12]]).document()) == ["\u200e0011", "12"]
+
+
 def test_a_table_too_large_for_a_page_comes_in_parts_that_hold_every_cell():
     rows = [[row, *(f"r{row}c{column}" for column in range(12))] for row in range(64)]
     parts = Table("", ["n", *"abcdefghijkl"], rows).latex().split(r"\begin{tabular}")[1:]

@@ -139,7 +139,7 @@ class Map:
         frame = tag("rect", width=width, height=height, fill="none", stroke=palette.MUTED, stroke_width=1.2)
         drawn = outlines(self.groups, layout, layer, cell)
         if self.numbered:
-            drawn.append(tag("g", badges(self.groups, layout, layer, cell), aria_hidden="true"))
+            drawn.append(tag("g", badges(self.groups, layout, layer, cell), aria_hidden="true", data_page_only=""))
         name = layer_name(self.function, layout, layer)
         return tag(
             "g",
