@@ -14,7 +14,9 @@ import { TROUBLES } from "../../web/words";
 const SERVER = `
 import json, sys
 from pyodide_core.api import call
+from pyodide_core.life import engine
 from pyodide_core.operations import board
+engine.MAX_VARIETY = 20
 for line in sys.stdin:
     operation, params = json.loads(line)
     print(json.dumps(board._boards.clear() if operation == "forget" else call(operation, params)), flush=True)
@@ -220,4 +222,14 @@ test("a corner has three neighbours within dead edges, and eight on a torus", ()
   const around = (edges: Variant["edges"]) => neighbours([-2, -2], { edges, box: [-2, -2, 5, 4] }).join(" ");
   assert.equal(around("dead"), "-1,-2 -2,-1 -1,-1");
   assert.equal(around("wrap"), "2,1 -2,1 -1,1 2,-2 -1,-2 2,-1 -2,-1 -1,-1");
+});
+
+test("an explosion stops play, and the generation on screen is recorded", async () => {
+  const { board, page, counters } = await opened({ pattern: "soup 6 50 1", rule: "Seeds" });
+  board.set({ ...board.state, speed: 1000 });
+  for (const generations of [5, 500]) {
+    board.advance(generations);
+    await counters();
+  }
+  assert.deepEqual([page.messages, board.state.speed, page.records.at(-1)?.generation], [["exploded"], 0, 5]);
 });

@@ -91,11 +91,11 @@ def _looks_like_rule(text: str) -> bool:
 
 def _source(raw: list[Line], history: bool, notices: list[Notice]) -> Source:
     """Tells the format by its first line, its header or its signs; what has none is a picture or a list."""
-    lines = [(n, line.strip()) for n, line in raw]
+    lines = [row if row[1] == row[1].strip() else (row[0], row[1].strip()) for row in raw]
     first = next((line.lower() for _, line in lines if line), None)
     if first is None:
         raise Refusal("life.empty")
-    body = [(n, line) for n, line in lines if line and line[0] not in "#!"]
+    body = [row for row in lines if row[1] and row[1][0] not in "#!"]
     corner = next(filter(None, (files.CORNER.match(line) for _, line in lines)), None)
     if first.startswith("[m2]"):
         return Source(files.macrocell(body[1:]))
@@ -116,7 +116,7 @@ def _source(raw: list[Line], history: bool, notices: list[Notice]) -> Source:
     # A line that starts with # is a comment, unless # is what the picture is drawn with.
     lettered = any(re.fullmatch(r"[. ]*[Oo*][.Oo* ]*", line) for _, line in body)
     comment = re.compile(r"\s*(!|#)" if lettered else r"\s*(!|#.*[^\W_0])")
-    drawn = [(n, line) for n, line in raw if n > start and not comment.match(line)]
+    drawn = [row for row in raw[start:] if not comment.match(row[1])]
     return printed.read(drawn, notices, declared=bool(header) or first[0] == "!")
 
 
@@ -175,7 +175,7 @@ def write_cells(world: World, name: str = "", rule: Rule = CONWAY, remark: str =
     widths = {y: box.width if rule.box else x + length - box.left for x, y, length in runs}
     if len(title.encode(errors="replace")) + 1 + sum(widths.values()) + 2 * box.height - len(widths) > MAX_BYTES:
         raise Refusal("life.too-wide-for-plaintext")
-    rows = [bytearray(b"." * widths.get(box.top + y, 1)) for y in range(box.height)]
+    rows = [bytearray(b"." * widths.get(box.top + y, box.width if rule.box else 1)) for y in range(box.height)]
     for x, y, length in runs:
         rows[y - box.top][x - box.left : x - box.left + length] = b"O" * length
     return "\n".join([title, *(row.decode() for row in rows), ""])

@@ -41,7 +41,7 @@ export class Board {
     this.last.record = this.recordKey;
     this.queue = new Queue(host, {
       background: () => this.background(),
-      gaveUp: () => this.set(states.givenUp(this.state)),
+      gaveUp: () => this.giveUp(),
     });
   }
 
@@ -162,6 +162,12 @@ export class Board {
   refresh(): void {
     this.changed();
     if (this.queue.awake) this.queue.run();
+  }
+
+  private giveUp(): boolean {
+    const asked = this.questionKey;
+    this.set(states.givenUp(this.state));
+    return asked !== this.questionKey;
   }
 
   private rebuild({ recipe: { name, pattern, rule, edits }, reach }: Position): Promise<About> {

@@ -17,8 +17,8 @@ export interface Request {
 export interface Owner {
   /** What there is to do when no request is waiting. */
   background(): Task | undefined;
-  /** A task was refused, stopped or interrupted. */
-  gaveUp(): void;
+  /** A task was refused, stopped or interrupted. Says whether that changed what the board is to show. */
+  gaveUp(): boolean;
 }
 
 /** `slicing`: the core is answering a long call a slice at a time. `offline`: Python could not be downloaded. */
@@ -122,17 +122,17 @@ export class Queue {
     } catch (error) {
       if (error instanceof Interrupted) return true;
       if (error instanceof Refused && request === this.requests[0]) this.requests.shift()?.refused?.();
-      this.giveUp();
+      const changed = this.giveUp();
       if (error instanceof Refused) this.host.status.refuse(error.fault, request?.field);
       else if ((error as Unanswered).trouble) this.host.status.trouble(error, this.requests[0] && (() => this.run()));
       else throw error;
       // Going on after any other failure would only repeat it.
-      return error instanceof Refused && request !== undefined;
+      return error instanceof Refused && (changed || request !== undefined);
     }
   }
 
-  private giveUp(): void {
+  private giveUp(): boolean {
     this.requests = this.requests.filter((request) => request.kept);
-    this.owner.gaveUp();
+    return this.owner.gaveUp();
   }
 }

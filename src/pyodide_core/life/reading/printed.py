@@ -23,32 +23,44 @@ _GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _QUOTED = re.compile(r"""'([^'\n]*)'|"([^"\n]*)\"""")
 _WORDS = re.compile(r"[^\W\d_OoXxb]{2}|[xX]\W+[yY]")
 _BARS = "|│║"
+_SEPARATOR = re.compile(f"[,;\t{_BARS}]")
+_PAIR = re.compile(PAIR)
 _BORDER = re.compile(r"[-+=_ ─-╿]+")
 
 
 def read(body: list[Line], notices: list[Notice], *, declared: bool) -> Source:
     """The cells of a list or a picture. A `declared` text has said that it is a pattern."""
-    body = [(n, _in_marks(line)) for n, line in body]
+    body = _in_marks(body)
     listed = _bracketed(body, notices)
     rows = listed or _below_heading(body, notices)
-    pairs = [re.fullmatch(PAIR, line.strip()) for _, line in rows if line.strip()]
-    if pairs and all(pairs):
-        cells = [(integer(pair[1]), integer(pair[2])) for pair in pairs if pair]
+    if rows and _are_pairs(rows):
+        cells = [(integer(x), integer(y)) for _, line in rows for x, y in _PAIR.findall(line)]
         # Pairs of 0 and 1 are a picture two cells wide if they repeat, or if they are not tuples.
         is_matrix = len(set(cells)) < len(cells) or (listed and not any("(" in line for _, line in body))
-        if not (is_matrix and all(x in (0, 1) and y in (0, 1) for x, y in cells)):
+        if cells and not (is_matrix and all(x in (0, 1) and y in (0, 1) for x, y in cells)):
             notices.append(Notice("pairs", (len(set(cells)),)))
             return Source([(x, y, 1) for x, y in cells], (0, 0) if min(map(min, cells)) >= 0 else None)
     return _picture(_unseparated(rows), notices, declared)
 
 
-def _in_marks(line: str) -> str:
-    """The line with one character for each truth value and each emoji."""
-    return re.sub("(?i:(true)|false)", lambda word: "1" if word[1] else "0", line).replace("\ufe0f", "")
+def _are_pairs(rows: list[Line]) -> bool:
+    return all(_PAIR.fullmatch(line.strip()) or not line.strip() for _, line in rows)
+
+
+def _in_marks(body: list[Line]) -> list[Line]:
+    """The lines with one character for each truth value, each emoji, and each of 0.0 and 1.0."""
+    given = "\n".join(line for _, line in body)
+    text = re.sub("(?i:(true)|false)", lambda word: "1" if word[1] else "0", given).replace("\ufe0f", "")
+    if "1.0" in text:
+        text = re.sub(r"\b([0-9]+)\.0+([eE]\+0+)?\b", r"\1", text)
+    return body if text == given else [(n, line) for (n, _), line in zip(body, text.split("\n"), strict=True)]
 
 
 def _is_prose(line: str) -> bool:
-    return "```" in line or (len(set(line) - {" "}) > 2 and _WORDS.search(line) is not None)
+    """Whether the line has words, and is not a row of a table with a word in one cell."""
+    if not _WORDS.search(line):
+        return "```" in line
+    return len(set(line) - {" "}) > 2 and sum(field.strip() in ("0", "1") for field in _SEPARATOR.split(line)) < 2
 
 
 def _bracketed(body: list[Line], notices: list[Notice]) -> list[Line]:
@@ -67,7 +79,7 @@ def _bracketed(body: list[Line], notices: list[Notice]) -> list[Line]:
     rows, before = [], 0
     for start, row in found:
         first, before = first + text.count("\n", before, start), start
-        rows.append((first, re.sub(r"(?<=[0-9])\.0*(?=[\s,]|$)", "", row).replace("\n", " ")))
+        rows.append((first, re.sub(r"(?<=[0-9])\.(?=[\s,]|$)", "", row).replace("\n", " ")))
     return rows
 
 
@@ -77,7 +89,7 @@ def _below_heading(body: list[Line], notices: list[Notice]) -> list[Line]:
     end = next((i for i in range(start, len(body)) if _is_prose(body[i][1])), len(body))
     while end > start and not body[end - 1][1].strip():
         end -= 1
-    if not all(re.fullmatch(PAIR, line.strip()) or not line.strip() for _, line in body[start:end]):
+    if not _are_pairs(body[start:end]):
         numbers: list[str] = []
         for i in range(start, min(start + 3, end - 2)):
             if not re.fullmatch(r"\s*[1-9][0-9]*([\s,x×]+[1-9][0-9]*)?\s*", body[i][1]):
@@ -93,11 +105,14 @@ def _below_heading(body: list[Line], notices: list[Notice]) -> list[Line]:
 
 def _unseparated(rows: list[Line]) -> list[Line]:
     """The rows with no border, and nothing but spaces between their marks."""
-    if any(bar in line for _, line in rows for bar in _BARS):
+    text = "".join(line for _, line in rows)
+    if "[" not in text and not _SEPARATOR.search(text):
+        return rows
+    if any(bar in text for bar in _BARS):
         inner = [(n, line.strip()) for n, line in rows if not _BORDER.fullmatch(line) or line.strip()[:1] in _BARS]
         rows = [(n, re.sub(f"^[{_BARS}]|[{_BARS}]$", "", line)) for n, line in inner]
     rows = [(n, re.sub(r"\[(.)\]", r"\1", line)) for n, line in rows]
-    fields = [(n, [field.strip(" '\"") for field in re.split(f"[,;\t{_BARS}]", line)]) for n, line in rows]
+    fields = [(n, [field.strip(" '\"") for field in _SEPARATOR.split(line)]) for n, line in rows]
     if any(len(row) > 1 for _, row in fields) and all(len(field) < 2 for _, row in fields for field in row):
         # A spreadsheet leaves a dead cell empty.
         blank = "_" if len({field for _, row in fields for field in row if field}) < 2 else ""
@@ -110,7 +125,8 @@ def _picture(rows: list[Line], notices: list[Notice], declared: bool) -> Source:
     marks = Counter("".join(lines).replace(" ", ""))
     alive = _live_marks(marks, rows, declared)
     if set(alive) != set(marks):
-        drawn = [line.replace(" ", "") for line in lines]
+        # Only plaintext leaves a dead row empty; elsewhere an empty line is spacing.
+        drawn = [line.replace(" ", "") for line in lines if line or "." in marks]
     else:
         # With one kind of mark the dead cells are spaces, and a program may have put another between every two cells.
         indent = min((len(line) - len(line.lstrip()) for line in lines if line), default=0)
@@ -140,11 +156,12 @@ def _live_marks(marks: Counter[str], rows: list[Line], declared: bool) -> str:
     if not is_board and not (marks and set(marks) <= _WEIGHTS.keys() and len(marks) <= 2):
         raise Refusal("life.not-a-pattern")
     if len(marks) > 2:
-        usual = {mark for mark, _ in marks.most_common(2)}
+        usual = set([mark for mark, _ in marks.most_common() if mark not in ",;"][:2])
         if not usual & _WEIGHTS.keys():
             raise Refusal("life.not-a-pattern")
-        number, line, odd = next((n, line, odd) for n, line in rows if (odd := set(line) - usual - {" "}))
-        raise Refusal("life.bad-line", line=number, text=line.strip(), symbol=min(odd))
+        odd = next(iter([mark for mark in marks if mark not in usual and mark not in ",;"] or set(marks) - usual))
+        number, line = next(row for row in rows if odd in row[1])
+        raise Refusal("life.bad-line", line=number, text=line.strip(), symbol=odd)
     if len(marks) < 2:
         return "".join(mark for mark in marks if rank(mark)[0] > _HOLLOW)
     dead, alive = sorted(marks, key=rank)
