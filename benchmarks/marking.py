@@ -4,11 +4,9 @@ import random
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from time import perf_counter
 
 from benchmarks.reading import Row, reading
 from pyodide_core.exercises.assignment import Assignment, Item, handin, stored
-from pyodide_core.operations.assignment import mark
 
 PUPILS = 500
 TARGET = 10
@@ -48,13 +46,15 @@ def chat(pupils: int) -> str:
     chance, lines = random.Random(pupils), []
     for pupil in range(pupils):
         version, answers = pupil % SHEET.versions + 1, []
+        # No two answers are the same text, so the cache of verdicts cannot help.
+        spaces = f"{pupil // SHEET.versions:b}".replace("0", " ").replace("1", "\u00a0")
         for item, question in zip(SHEET.items, SHEET.questions(version), strict=True):
             between = _SEPARATORS[item.task]
             parts = question.solution.split(between) if between else re.findall(r"\(.*?\)|\w′?", question.solution)
             if chance.random() < 0.5:
                 at = chance.randrange(len(parts))
                 parts[at : at + 1] = [parts[at]] * chance.choice((0, 2))
-            answers.append(between.join(parts))
+            answers.append(between.join(parts) + spaces)
         code = handin.code(handin.HandIn(SHEET.id, f"طالب {pupil}", version, tuple(answers)))
         lines.append(f"[12:00] طالب {pupil}: answers.html#{code}")
     return "\n".join(lines)
@@ -72,12 +72,6 @@ def run() -> Iterator[Row]:
                 opening = {"do": "paste", "pasted": stored.write(replace(SHEET, versions=1))}
                 page.evaluate("event => document.getElementById('worksheet').send(event)", opening)
                 seconds = page.evaluate(MARK, text)
-            began = perf_counter()
-            assert len(mark(stored.write(SHEET), text)["students"]) == scale * PUPILS
-            beside = f"target {scale * TARGET} s; CPython {perf_counter() - began:.1f} s"
-            yield (
-                f"{scale * PUPILS:,} pupils by 10 questions",
-                f"{seconds:.1f} s",
-                beside,
-                f"{seconds / scale / TARGET:.2f}×",
-            )
+                assert page.evaluate("document.getElementById('gradebook').state.pupils.length") == scale * PUPILS
+            target = scale * TARGET
+            yield f"{scale * PUPILS:,} pupils by 10 questions", f"{seconds:.1f} s", f"target {target} s", f"{seconds / target:.2f}×"
