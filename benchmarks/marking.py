@@ -74,4 +74,9 @@ def run() -> Iterator[Row]:
                 seconds = page.evaluate(MARK, text)
                 assert page.evaluate("document.getElementById('gradebook').state.pupils.length") == scale * PUPILS
             target = scale * TARGET
-            yield f"{scale * PUPILS:,} pupils by 10 questions", f"{seconds:.1f} s", f"target {target} s", f"{seconds / target:.2f}×"
+            yield (
+                f"{scale * PUPILS:,} pupils by 10 questions",
+                f"{seconds:.1f} s",
+                f"target {target} s",
+                f"{seconds / target:.2f}×",
+            )

@@ -43,11 +43,9 @@ def verdicts(sheet: Sheet, pupils: Pupils) -> Json:
 
 def export(state: Json, form: Literal["csv", "xlsx", "slips"]) -> Json:
     """A gradebook's `name`, and its `rows` of text and numbers for `xlsx` or else the file's `text`."""
-    marked = apply(Gradebook, state).marked
-    name = marked.assignment.name
+    assignment, pupils, partial = apply(Gradebook, state).finished()
     if form == "xlsx":
-        return {"name": name, "rows": reports.rows(*marked.parts)}
-    return {
-        "name": name,
-        "text": reports.gradebook(*marked.parts).csv() if form == "csv" else reports.slips(*marked.parts),
-    }
+        return {"name": assignment.name, "rows": reports.rows(assignment, pupils, partial)}
+    if form == "csv":
+        return {"name": assignment.name, "text": reports.gradebook(assignment, pupils, partial).csv()}
+    return {"name": assignment.name, "text": reports.slips(assignment, pupils, partial)}

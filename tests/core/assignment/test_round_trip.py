@@ -190,6 +190,12 @@ def test_a_table_waits_for_its_columns_and_a_later_export_adds_only_new_rows():
     assert book.marks == [[4, 2, 1], [0, 0, 0]]
 
 
+def test_a_class_whose_marking_was_stopped_is_not_exported_as_if_it_were_whole():
+    book = Page("gradebook").take(code("a")).do("take", sources=[["chat", code("b")]])
+    assert call("classroom.export", {"state": book.state, "form": "csv"})["error"]["code"] == "unfinished"
+    assert len(call("classroom.export", {"state": book.mark().state, "form": "xlsx"})["rows"]) == 3
+
+
 def test_names_stay_text_in_the_table_the_gradebook_and_the_slips():
     book = Page("gradebook").take(*(code(name, "<b>", "", RIGHT[2]) for name in ("=1+1", "007", "<b>")))
     csv, xlsx, slips = (

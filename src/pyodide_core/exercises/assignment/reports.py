@@ -29,6 +29,8 @@ Cell = str | float
 def typed(text: str, limit: int = _MAX_QUOTED) -> Markup:
     """Someone's text, kept apart from the sentence round it. Only one that starts in Arabic runs right to left."""
     shown = text if len(text) <= limit else text[:limit] + "…"
+    # A line must not break between a disc and its move.
+    shown = shown.replace(": ", ":\u00a0")
     return tag("bdi", shown, dir="rtl" if "\u0621" <= text[:1] <= "\u064a" else "ltr", class_="kh-typed")
 
 

@@ -72,7 +72,7 @@ class Gradebook(Widget):
     def _adding(self, new: list[Pupil], notices: list[Notice]) -> Self:
         intake.check_size(len(self.pupils) + len(new))
         said = tuple(dict.fromkeys([*(notice.message for notice in notices), *self.notices]))[:MAX_NOTICES]
-        return replace(self, pupils=(*self._all, *new), notices=said)
+        return replace(self, pupils=(*self._all, *new), notices=said, part="pupils")
 
     @action
     def take(self, sources: Sources, sheets: tuple[Sheet, ...] = (), refused: tuple[tuple[str, str], ...] = ()) -> Self:
@@ -168,7 +168,13 @@ class Gradebook(Widget):
         return self._open.finding(self.assignment, self.number - 1).reason if self.row else self.marked.summary()
 
     def tables(self) -> list[Table]:
-        return [reports.gradebook(*self.marked.parts)] if self.pupils else []
+        return [reports.gradebook(*self.finished())] if self.pupils else []
+
+    def finished(self) -> tuple[Assignment, list[Pupil], float]:
+        """What an export needs. One that left out the pupils not yet marked would look whole."""
+        if len(self.marked.pupils) < len(self.pupils):
+            raise Refusal("teaching.unfinished")
+        return self.assignment, self._all, self.marked.partial
 
     def view(self) -> Markup:
         return join(
@@ -184,7 +190,8 @@ class Gradebook(Widget):
         dismiss = controls.row(controls.button(words.DISMISS, changing(notices=())))
         listed = tag("ul", [tag("li", notice) for notice in self.notices])
         body = tag("div", tag("strong", words.NOTICES), listed, dismiss, class_="kh-note kh-notice", data_key="notices")
-        return body if self.notices else None
+        # They name pupils, and the questions' part is for projecting.
+        return body if self.notices and self.part == "pupils" else None
 
     def _results(self) -> Content:
         marked, count = self.marked, len(self.pupils)
@@ -198,21 +205,24 @@ class Gradebook(Widget):
         else:
             opened = marked.answer(self._open, self.row, self.number) if self.row else None
             shown = join(marked.warnings(self.row, self.number), marked.table(self.page, self.row, self.number), opened)
-        exports = [controls.button(label, data_command=command) for command, label in words.EXPORTS.items()]
+        share = controls.decimal_field(words.PARTIAL_PERCENT, "partial", self.partial)
+        finished = len(marked.pupils) == count
+        exports = [controls.button(label, data_command=command) for command, label in words.EXPORTS.items() if finished]
         return [
-            unfinished if len(marked.pupils) < count else None,
+            None if finished else unfinished,
             controls.row(controls.switch(words.PART, "part", self.part, words.PARTS), legend(marked.summary())),
             tag("div", shown, class_="kh-stack", data_key=self.part),
-            controls.row(controls.decimal_field(words.PARTIAL_PERCENT, "partial", self.partial), exports),
-            legend(words.PARTIAL_NOTE),
+            tag(
+                "div", controls.row(share, exports), legend(words.PARTIAL_NOTE), class_="kh-backstage", data_key="share"
+            ),
         ]
 
     def _options(self) -> Markup:
         over = controls.button(words.START_OVER, event("start_over"), data_fresh=True)
-        return controls.row(over, data_key="over", data_sheet=self.assignment.id)
+        return tag("div", controls.row(over), class_="kh-backstage", data_key="over", data_sheet=self.assignment.id)
 
 
 def _intake() -> Markup:
     files = tag("label", words.OPEN_FILES, tag("input", type="file", multiple=True), class_="kh-button kh-file")
     form = controls.form(controls.text_field(words.PASTE, "pasted", "", lines=3), controls.submit(words.MARK), files)
-    return tag("div", form, legend(words.PRIVATE), class_="kh-stack kh-live", data_surface="gradebook")
+    return tag("div", form, legend(words.PRIVATE), class_="kh-stack kh-live kh-backstage", data_surface="gradebook")

@@ -61,10 +61,6 @@ class Results:
     pupils: Sequence[Pupil]
     partial: float
 
-    @property
-    def parts(self) -> tuple[Assignment, Sequence[Pupil], float]:
-        return self.assignment, self.pupils, self.partial
-
     @cached_property
     def marks(self) -> list[list[float | None]]:
         return [pupil.marks(self.assignment, self.partial) for pupil in self.pupils]
@@ -176,10 +172,14 @@ class Results:
         found = marking.mistakes(self.assignment, index, self.pupils)
         given = [mark for marks in self.marks if (mark := marks[index]) is not None]
         restated = item.task != GENERATED and any(pupil.version > 1 for pupil in self.pupils)
+        asked = [
+            tag("p", tag("strong", words.question(number), ": "), paper.asking(question, item, marks=False)),
+            tag("p", words.MODEL_ANSWER, " ", reports.typed(question.solution, 200)),
+            legend(words.mean(sum(given) / max(len(given), 1), item.marks), " ", _key(self._counts(number))),
+        ]
         return join(
             tag("div", [self._bar(n, n == number) for n in range(1, len(self.assignment.items) + 1)], class_="kh-bars"),
-            tag("p", tag("strong", words.question(number), ": "), paper.asking(question, item, marks=False)),
-            legend(words.mean(sum(given) / max(len(given), 1), item.marks), " ", _key(self._counts(number))),
+            tag("div", beside(asked, question.figure) if question.figure else asked, class_="kh-asked"),
             tag("strong", words.COMMON_MISTAKES) if found else note(words.NO_MISTAKES, tone="good"),
             tag("div", [self._mistake(index, mistake) for mistake in found[:MAX_MISTAKES]], class_="kh-mistakes"),
             legend(words.others(sum(each.pupils for each in found[MAX_MISTAKES:]))) if found[MAX_MISTAKES:] else None,
