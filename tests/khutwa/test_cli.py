@@ -12,8 +12,10 @@ from khutwa.cli import COMMANDS, main, typesetting
 from khutwa.cli.output import Mistake
 from khutwa.cli.reading import ENCODINGS, decoded, file_text
 from khutwa.cli.site import deliver
+from pyodide_core import hanoi
 from pyodide_core.api import call
 from pyodide_core.arabic.numbers import ltr
+from pyodide_core.figures.hanoi.record import move_list
 from pyodide_core.figures.markup import tag
 
 TABLE = "تمرين\r\nس,ص,ف\r\n0,0,0\r\n0,1,1\r\n1,0,1\r\n1,1,1\r\n"
@@ -233,3 +235,4 @@ def test_life_replaces_the_rule_or_the_board_and_keeps_the_other(khutwa, options
 
 def test_a_formula_in_an_arabic_sentence_stays_left_to_right_in_latex():
     assert r"الحد \ltr{A + B}" in typesetting.document([tag("p", f"الحد {ltr('A + B')}")])
+    assert r"\pardir TLT" in typesetting.document([move_list(hanoi.path("AA", "CC"))])

@@ -32,13 +32,14 @@ _TEMPLATES = {
     "kh-blank": "{}\\dotfill ",
     "kh-question": "\\begin{{minipage}}{{\\linewidth}}\n{}\\end{{minipage}}\\par\\bigskip\n",
     "kh-answer-line": "\\par\\vspace{{1.2em}}\\dotfill{}\\par\n",
-    "strong": "\\textbf{{{}}}\\quad ",
+    # The direction mark keeps a question's number apart from a number after it.
+    "strong": "\\textbf{{{}}}\u200f\\quad ",
     "bdi": "\\ltr{{{}}}",
     "code": "\\ltr{{{}}}",
     "small": "\\gdef\\sheetfoot{{{}}}\n",
     "li": "\\ltr{{{}}}\\par\n",
     "div": "{}\\par\n",
-    "p": "{}\\par\n",
+    "p": "\\par {}\\par\n",
     "br": "{}\\par\n",
     "tr": "\\ltr{{{}}}\\par\n",
     "td": "{}\\quad ",
@@ -62,6 +63,11 @@ def _typeset(element: Element) -> str:
     # The foot is defined before the questions, which may fill a page before they end.
     children = sorted(element, key=lambda child: element.get("class") == "kh-page" and child.tag != "small")
     inner = _text(element.text) + "".join(_typeset(child) + _text(child.tail) for child in children)
+    style = element.get("style", "")
+    if "display:inline-block" in style:
+        return f"\\mbox{{{inner}}}\\quad "
+    if "display:block" in style and element.get("dir") == "ltr":
+        return f"\\par{{\\pardir TLT\\textdir TLT\\selectlanguage{{english}}\\centering {inner}\\par}}\n"
     if element.tag == "bdi" and element.get("dir") != "ltr":
         return inner
     names = [*element.get("class", "").split(), element.tag]
