@@ -185,3 +185,11 @@ def test_a_figure_exports_the_generation_shown(name):
 
 def test_the_board_says_how_it_read_a_picture():
     assert "«\u2068#\u2069»" in ask("open", name="p", pattern="##.\n##.")["notices"]
+
+
+def test_a_board_may_open_without_the_marks_of_the_next_generation():
+    def layers_printed(**state):
+        html = call("widget.render", {"name": "life.board", "state": {"pattern": "glider", **state}})["html"]
+        return re.search("kh-board-stage.*?</svg>", html)[0].count("<path")
+
+    assert layers_printed(preview=False) == layers_printed() - 2
