@@ -38,7 +38,7 @@ _TEMPLATES = {
     "code": "\\ltr{{{}}}",
     "small": "\\gdef\\sheetfoot{{{}}}\n",
     "li": "\\ltr{{{}}}\\par\n",
-    "div": "{}\\par\n",
+    "div": "\\par {}\\par\n",
     "p": "\\par {}\\par\n",
     "br": "{}\\par\n",
     "tr": "\\ltr{{{}}}\\par\n",
