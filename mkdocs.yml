@@ -16,6 +16,7 @@ nav:
       - karnaugh.md
       - karnaugh-practice.md
       - karnaugh-calculator.md
+      - karnaugh-algebra.md
       - karnaugh-beyond.md
       - karnaugh-design.md
       - karnaugh-exercises.md

@@ -10,7 +10,7 @@ from pyodide_core import karnaugh
 from pyodide_core.arabic.karnaugh import questions as words
 from pyodide_core.arabic.karnaugh.ideas import TITLES
 from pyodide_core.dice import Dice
-from pyodide_core.exercises import design
+from pyodide_core.exercises import algebra, design
 from pyodide_core.exercises import karnaugh_ideas as ideas
 from pyodide_core.exercises.karnaugh_forms import first_minimum, half_true, on_paper, product_of
 from pyodide_core.exercises.karnaugh_forms import minimum_form as minimum_form
@@ -145,5 +145,6 @@ KINDS = {
     "sums": Kind(words.SUMS, sums, "karnaugh.html#product-of-sums", _wider(sums)),
     "layers": Kind(TITLES["layers"], ideas.layers, "karnaugh.html#more-variables"),
     "gates": Kind(TITLES["gates"], ideas.gates, "karnaugh.html#circuit"),
+    **algebra.KINDS,
     **design.KINDS,
 }

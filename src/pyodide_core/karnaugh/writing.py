@@ -44,12 +44,12 @@ def term_text(cube: Cube, variables: tuple[str, ...], form: Form = "sop", style:
         return " + ".join(words)
     if style == "latex":
         # The thin space keeps two bars from running into one, which would mean something else.
-        return (r"\," if _can_touch(variables) else r" \cdot ").join(words)
+        return (r"\," if can_touch(variables) else r" \cdot ").join(words)
     spells_keyword = any(run.lower() in KEYWORDS for run in "".join(words).split("′"))
-    return ("" if _can_touch(variables) and not spells_keyword else "·").join(words)
+    return ("" if can_touch(variables) and not spells_keyword else "·").join(words)
 
 
-def _can_touch(variables: tuple[str, ...]) -> bool:
+def can_touch(variables: tuple[str, ...]) -> bool:
     """Whether names side by side stay apart to the eye: Arabic letters would join, and long names run together."""
     return all(re.fullmatch("[A-Za-z][0-9]*", name) for name in variables)
 
@@ -97,7 +97,7 @@ def signal_text(signal: Signal, variables: tuple[str, ...], style: Style = "logi
     if style == "logic":
         spelling = Spelling("¬{}", {"and": " ∧ ", "or": " ∨ ", "xor": " ⊕ "}, xnor=" ⊙ ")
     else:
-        signs = {"and": "" if _can_touch(variables) else "·", "or": " + ", "xor": " ⊕ "}
+        signs = {"and": "" if can_touch(variables) else "·", "or": " + ", "xor": " ⊕ "}
         spelling = Spelling("{}′", signs, xnor=" ⊙ ", bare_products=True)
     return spelling.formula(signal, variables, {})
 

@@ -44,7 +44,7 @@ def minimize(text: Text, form: Shape = "sop", fill: Filling = None) -> Json:
         **best.cost._asdict(),
         "proof": best.proof,
         "formula": karnaugh.form_text(best.cover, function.variables, form),
-        **_how_read(echo, notices),
+        **how_read(echo, notices),
     }
 
 
@@ -72,7 +72,7 @@ def grade(text: Text, answer: Answer, form: Shape = "sop", fill: Filling = None)
         "term": mark.term,
         "proof": mark.proof,
         "message": mark_sentence(mark, function, form),
-        **_how_read(mark.echo, mark.notices),
+        **how_read(mark.echo, mark.notices),
     }
 
 
@@ -97,7 +97,7 @@ def design(text: Circuit, inputs: Inputs = None, fill: Filling = None, share: Sh
         "outputs": outputs,
         **found.cost._asdict(),
         "proof": found.proof,
-        **_how_read(reading.echo, reading.notices),
+        **how_read(reading.echo, reading.notices),
     }
 
 
@@ -105,5 +105,5 @@ def _patterns(cover: Cover) -> list[str]:
     return [str(cube) for cube in cover]
 
 
-def _how_read(echo: str, notices: tuple[Notice, ...]) -> Json:
+def how_read(echo: str, notices: tuple[Notice, ...]) -> Json:
     return {"echo": echo, "notices": [{"code": notice.code, "message": notice_sentence(notice)} for notice in notices]}

@@ -7,8 +7,11 @@ SUBJECT = Subject(
     title="خرائط كارنو",
     widgets={
         "karnaugh.calculator": "pyodide_core.widgets.karnaugh.calculator:Calculator",
+        "karnaugh.checker": "pyodide_core.widgets.karnaugh.chain:Checker",
         "karnaugh.circuit": "pyodide_core.widgets.karnaugh.circuit:Circuit",
+        "karnaugh.derivation": "pyodide_core.widgets.karnaugh.derivation:Derivation",
         "karnaugh.design": "pyodide_core.widgets.karnaugh.design:Designer",
+        "karnaugh.equality": "pyodide_core.widgets.karnaugh.chain:Equality",
         "karnaugh.forms": "pyodide_core.widgets.karnaugh.forms:Forms",
         "karnaugh.greedy": "pyodide_core.widgets.karnaugh.greedy:Greedy",
         "karnaugh.groups": "pyodide_core.widgets.karnaugh.groups:Groups",
@@ -23,6 +26,8 @@ SUBJECT = Subject(
         "karnaugh.torus": "pyodide_core.widgets.karnaugh.torus:Torus",
     },
     operations={
+        "karnaugh.check": "pyodide_core.operations.algebra:check",
+        "karnaugh.derive": "pyodide_core.operations.algebra:derive",
         "karnaugh.design": "pyodide_core.operations.karnaugh:design",
         "karnaugh.grade": "pyodide_core.operations.karnaugh:grade",
         "karnaugh.minima": "pyodide_core.operations.karnaugh:minima",

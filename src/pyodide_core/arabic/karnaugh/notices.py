@@ -114,6 +114,14 @@ def unnamed(names: str) -> str:
     return f"لم نجد عنوانًا لكل عمود، فسمّينا المتغيّرات {inline(names)}."
 
 
+def remark(words: str) -> str:
+    return f"تجاوزنا ما كتبته بجانب الصيغ، مثل {quoted(words)}. نحن نسمّي قانون كل خطوة من الصيغ نفسها."
+
+
+def function_name(name: str) -> str:
+    return f"قرأنا {inline(name)} اسمًا للدالة، لا سطرًا من الحلّ."
+
+
 def notice_sentence(notice: Notice) -> str:
     """The notice in Arabic."""
     return worded(globals(), notice.code, notice.subject)

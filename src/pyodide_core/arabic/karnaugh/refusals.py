@@ -1,7 +1,7 @@
 """Why a formula, a list of rows or a truth table was turned down."""
 
 from pyodide_core.arabic.karnaugh.names import inline
-from pyodide_core.arabic.numbers import ROW, VARIABLE, counted, ltr, number
+from pyodide_core.arabic.numbers import LITERAL, ROW, VARIABLE, counted, ltr, number
 from pyodide_core.arabic.refusals import quoted
 
 _SHOWN_ROWS = 8
@@ -20,6 +20,8 @@ NO_SHAPES = "اذكر مجموعة واحدة على الأقل، وفي كل م
 NO_HAZARD = "ليس في الصيغة الصغرى لهذه الدالة خطر ساكن."
 ONLY_PRODUCTS = f"اكتب جداءات تفصل بينها فواصل، مثل {ltr('AB, A′C')}."
 BAD_LAYOUT = "ضع كل متغيّر على محور واحد، ولا تضع على المحور أكثر من متغيّرين."
+ALGEBRA_DONT_CARES = "قوانين الجبر تحفظ قيمة كل صفّ، فلا تستفيد من الخلايا التي لا تهمّ. استعمل الخريطة لهذه الدالة."
+ALREADY_MINIMAL = "هذه الصيغة أصغر مجموع جداءات لدالتها، فليس فيها ما يُبسَّط."
 TOO_MANY_TIES = "حالات التعادل في هذه الدالة أكثر من أن نتتبّعها كلها. جرّب دالة أصغر."
 
 
@@ -204,3 +206,18 @@ def no_map(limit: int) -> str:
 
 def not_needless(cube: str) -> str:
     return f"ليست {quoted(cube)} مجموعة تغطّيها الصيغة الصغرى لهذه الدالة."
+
+
+def long_line(limit: int) -> str:
+    return f"في هذه الصيغة أكثر من {counted(limit, LITERAL, 'genitive')}، وهذا كثير على الجبر. الخريطة أنسب لها."
+
+
+def long_derivation(lines: int, literals: int) -> str:
+    return (
+        f"يحتاج حلّنا بالجبر إلى أكثر من {number(lines)} سطرًا، أو إلى سطر فيه أكثر من "
+        f"{counted(literals, LITERAL, 'genitive')}. الخريطة أنسب لهذه الدالة."
+    )
+
+
+def long_chain(limit: int) -> str:
+    return f"نصحّح حتى {number(limit)} سطرًا في المرة الواحدة. قسّم حلّك، وابدأ كل قسم بآخر سطر في الذي قبله."

@@ -8,16 +8,20 @@ from typing import NamedTuple
 
 from pyodide_core import karnaugh
 from pyodide_core.arabic.assignment import tasks as words
+from pyodide_core.arabic.karnaugh import algebra as algebra_words
 from pyodide_core.arabic.karnaugh import design_questions
 from pyodide_core.arabic.karnaugh.notices import notice_sentence
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
+from pyodide_core.exercises.algebra import own_formula
 from pyodide_core.exercises.design import own_outputs
 from pyodide_core.exercises.karnaugh import minimum_form
 from pyodide_core.exercises.question import Question
 from pyodide_core.exercises.task import Task
 from pyodide_core.figures.karnaugh.design import outputs_text
 from pyodide_core.karnaugh import Cover, Cube, Form, Function, Style, row_bits
+from pyodide_core.karnaugh.algebra import read_chain, read_start, text_of
+from pyodide_core.karnaugh.algebra.writing import standalone
 from pyodide_core.karnaugh.marking import written_cover
 from pyodide_core.karnaugh.reading import read_answer, read_outputs
 
@@ -122,6 +126,17 @@ def _minimising(form: Form, title: str, example: str) -> Task:
     return Task(title, example, partial(ask, form), vary, partial(restate, form), notices)
 
 
+def vary_formula(given: str, dice: Dice) -> str:
+    """The same steps in other letters. Under a negated bracket a complement would add steps, so there is none."""
+    start, function, _ = read_start(given)
+    symmetry = Symmetry.thrown(function.width, dice)
+    if any(part.op not in ("and", "or") and part.parts and not part.is_literal for _, part in start.walk()):
+        symmetry = symmetry._replace(negated=(False,) * function.width)
+    image = read_chain(symmetry.of_formula(text_of(start, "logic"), function.variables), function.variables).lines[0]
+    style: Style = "logic" if re.search("[∧∨¬]", given) else "engineering"
+    return given if image.key == start.key else standalone(image, function, style)
+
+
 def ask_outputs(given: str, *, share: bool) -> Question:
     """Several outputs. The rows that a table leaves out are don't-cares, and the question shows them so."""
     reading = read_outputs(given, "X")
@@ -140,6 +155,7 @@ _SUBTRACTOR = "B(x,y,z) = Σm(1,2,3,7); D(x,y,z) = Σm(1,2,4,7)"
 TASKS = {
     "sop": _minimising("sop", words.SOP, "F(A,B,C,D) = Σm(0,2,5,7,8,10,15)"),
     "pos": _minimising("pos", words.POS, "F(A,B,C,D) = ΠM(1,3,9,11,14) d(6)"),
+    "algebra": Task(algebra_words.TASK, "A'B + (A + B)' + AC", own_formula, vary_formula),
     "outputs": Task(design_questions.OUTPUTS_TASK, _SUBTRACTOR, partial(ask_outputs, share=False), vary_outputs),
     "shared": Task(design_questions.SHARED_TASK, _SUBTRACTOR, partial(ask_outputs, share=True), vary_outputs),
 }

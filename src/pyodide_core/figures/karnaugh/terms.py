@@ -94,9 +94,9 @@ class Writer(NamedTuple):
             return join(names.ordered(text))
         touching = all(_NEGATED_LETTER.fullmatch(name + "′") for name in self.function.variables)
         parts = map(names.ordered, (_NEGATED_LETTER if touching else _NEGATED).split(text))
-        return join([_barred(part) if index % 2 else part for index, part in enumerate(parts)])
+        return join([barred(part) if index % 2 else part for index, part in enumerate(parts)])
 
 
-def _barred(name: Content) -> Markup:
+def barred(name: Content) -> Markup:
     # The unseen prime keeps the meaning for a screen reader and on the clipboard.
     return tag("span", name, tag("span", "′"), class_="kh-not")

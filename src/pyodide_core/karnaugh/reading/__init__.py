@@ -21,7 +21,7 @@ MAX_CHARACTERS = 100_000
 
 def read(text: str, fill: Fill | None = None) -> Reading:
     """The function that the text means. `fill` is the value of the rows that a truth table leaves out."""
-    with _plain(text) as plain:
+    with plain_text(text) as plain:
         return _only(_read(plain, fill, single=True)[0])
 
 
@@ -30,7 +30,7 @@ def read_outputs(text: str, fill: Fill | None = None, inputs: int | None = None)
 
     By default they are those before a dividing rule, or else the fewest leading ones that tell the rows apart.
     """
-    with _plain(text) as plain:
+    with plain_text(text) as plain:
         return _read(plain, fill, inputs=inputs, single=False)[0]
 
 
@@ -45,7 +45,7 @@ def has_several(text: str) -> bool:
 
 def read_answer(text: str, variables: tuple[str, ...]) -> tuple[Reading, Formula | None]:
     """The text as a function of these variables, and its formula if it is one."""
-    with _plain(text) as plain:
+    with plain_text(text) as plain:
         outputs, formula = _read(plain, None, expected=variables, single=True)
     if outputs.variables != variables:
         raise Refusal("karnaugh.other-variables", declared=variables)
@@ -54,7 +54,7 @@ def read_answer(text: str, variables: tuple[str, ...]) -> tuple[Reading, Formula
 
 def read_lines(text: str) -> list[tuple[str, str]]:
     """The name, if any, and the body of each function in an answer that gives several."""
-    with _plain(text) as plain:
+    with plain_text(text) as plain:
         # An answer has no don't-cares, so here a line called d is a function like any other.
         found = (each for line in statements(plain, [], single=False) for each in (line, *line.dont_cares))
         return [(each.name, each.text[each.start :]) for each in dict.fromkeys(found)]
@@ -65,7 +65,7 @@ def _only(outputs: Outputs) -> Reading:
 
 
 @contextmanager
-def _plain(text: str) -> Iterator[str]:
+def plain_text(text: str) -> Iterator[str]:
     """The text in plain characters. A refusal raised meanwhile gets its position in the original."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal("karnaugh.too-long", limit=MAX_CHARACTERS)

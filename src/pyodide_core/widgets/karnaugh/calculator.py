@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pyodide_core import karnaugh
 from pyodide_core.arabic import controls as words
-from pyodide_core.arabic.karnaugh import descriptions, headings, labels, steps
+from pyodide_core.arabic.karnaugh import algebra, descriptions, headings, labels, steps
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.arabic.karnaugh.notices import notice_sentence
 from pyodide_core.errors import Refusal
@@ -20,11 +20,13 @@ from pyodide_core.figures.layout import legend, note
 from pyodide_core.figures.markup import Content, Markup, join, tag
 from pyodide_core.figures.table import Table
 from pyodide_core.karnaugh import MAX_MAP_VARIABLES, Function, Layout, Minimum, Reading
+from pyodide_core.karnaugh.algebra import MAX_LINES
 from pyodide_core.params import SAFE_INTEGER, Json, Param
 from pyodide_core.widgets import controls
 from pyodide_core.widgets.base import File, Stepped, action, event, setting
 from pyodide_core.widgets.karnaugh import folds, panels
 from pyodide_core.widgets.karnaugh.answering import UNANSWERED, Answerable, Cell, GroupIndex, echo
+from pyodide_core.widgets.karnaugh.chain import Lines, algebra_fold
 from pyodide_core.widgets.karnaugh.circuit import Universal, Xor, gate_switch, gates
 from pyodide_core.widgets.karnaugh.design import Designer, Inputs, Share, inputs_of_one_output
 from pyodide_core.widgets.karnaugh.subject import Writing, arranged, minima, read, solution, with_xor
@@ -59,6 +61,9 @@ class Calculator(Answerable, Stepped):
     show_tabular: Annotated[bool, Param(doc="Opens the Quine–McCluskey tables.")] = False
     show_hazards: Annotated[bool, Param(doc="Opens the static hazards.")] = False
     show_circuit: Annotated[bool, Param(doc="Opens the circuit.")] = False
+    show_algebra: Annotated[bool, Param(doc="Opens the derivation by the laws of algebra.")] = False
+    algebra_step: Annotated[int, Param(high=MAX_LINES, doc="The step of that derivation that is on the map.")] = 1
+    chain: Lines = ""
 
     @cached_property
     def _reading(self) -> Reading:
@@ -110,7 +115,7 @@ class Calculator(Answerable, Stepped):
     def set(self, **changes: Any) -> Self:
         fresh: Json = {}
         if any(changes.get(name, getattr(self, name)) != getattr(self, name) for name in ("text", "form", "fill")):
-            fresh = {"checked": "nothing", "choice": 0, "minima_page": 0, "step": 0}
+            fresh = {"checked": "nothing", "choice": 0, "minima_page": 0, "step": 0, "algebra_step": 1}
         if "text" in changes:
             fresh |= {"fill": "ask", "inputs": 0}
         elif changes.get("inputs", self.inputs) != self.inputs:
@@ -262,6 +267,7 @@ class Calculator(Answerable, Stepped):
         contents: dict[str, tuple[str, Callable[[], Content]]] = {
             "marking": (labels.MARKING, self._marking),
             "show_steps": (labels.STEPS, lambda: folds.solving(writer, best)),
+            "show_algebra": (algebra.FOLD, self._algebra),
             "show_primes": (labels.PRIMES, lambda: folds.primes(writer, best.cover, layout, bars=self.bars)),
             "show_minima": (labels.MINIMA, lambda: folds.every_minimum(writer, best.cover, self.minima_page)),
             "show_tabular": (labels.TABULAR, lambda: working(stages(writer, best))),
@@ -277,6 +283,11 @@ class Calculator(Answerable, Stepped):
     def _circuit(self) -> Markup:
         switch = gate_switch(self.form, self.universal, self.xor if with_xor(self.function) else None)
         return join(switch, gates(self.writer, self.best.cover, self.universal, xor=self.xor))
+
+    def _algebra(self) -> Markup:
+        # A table's filled rows are not in its text.
+        text = self.text if self.fill == "ask" else karnaugh.minterm_text(self.function)
+        return algebra_fold(text, self.form, self.notation, self.algebra_step, self.chain)
 
     def _marking(self) -> Markup:
         # Undo stops at the start of the drawing: one step further would show the solution.

@@ -1,0 +1,28 @@
+"""Boolean algebra: simplifying one law at a time, and checking someone else's steps.
+
+>>> start, function, _ = read_start("AB + A'C + BCD")
+>>> [(step.law, text_of(step.after)) for step in derive(start, function.variables)]
+[('consensus', 'AB + A′C + BCD + BC'), ('absorption', 'AB + A′C + BC'), ('consensus', 'AB + A′C')]
+"""
+
+from pyodide_core.karnaugh.algebra.checking import Fault, Review, review
+from pyodide_core.karnaugh.algebra.derivation import MAX_LINES, derive
+from pyodide_core.karnaugh.algebra.expression import MAX_LITERALS, Expression
+from pyodide_core.karnaugh.algebra.reading import Chain, read_chain, read_start
+from pyodide_core.karnaugh.algebra.rewriting import Step
+from pyodide_core.karnaugh.algebra.writing import text_of
+
+__all__ = [
+    "MAX_LINES",
+    "MAX_LITERALS",
+    "Chain",
+    "Expression",
+    "Fault",
+    "Review",
+    "Step",
+    "derive",
+    "read_chain",
+    "read_start",
+    "review",
+    "text_of",
+]
