@@ -22,6 +22,7 @@ def unfold(widget, label):
     widget.locator("summary", has_text=label).click()
 
 
+@pytest.mark.filterwarnings("ignore:Workbook contains no default style")
 def test_a_question_goes_from_the_calculator_to_a_phone_and_back_as_a_mark(visit, host):
     teacher = visit("karnaugh-calculator.html")
     calculator = teacher.locator("#karnaugh-calculator")
