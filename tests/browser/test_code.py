@@ -127,3 +127,41 @@ def test_an_exercise_plays_the_readers_log_to_its_first_illegal_move_with_no_ser
     expect(exercise.locator("[data-command=play]")).to_have_attribute("aria-pressed", "false")
     expect(run(exercise)).to_contain_text(">>> moves(1, 'A', 'C', 'B')")
     expect(exercise.locator(".kh-good")).to_have_count(0)
+
+
+def trace(widget):
+    widget.get_by_role("button", name="تتبّع", exact=True).click()
+    expect(widget.locator(".kh-program [aria-busy]")).to_have_count(0)
+    return widget.locator(".kh-trace")
+
+
+def test_a_script_asks_on_the_page_and_its_trace_steps_both_ways(visit):
+    page = visit("examples/code-trace-hanoi.html", phone=True)
+    widget = edit(page.locator("khutwa-example"))
+    steps = trace(widget)
+    expect(widget.get_by_label("ينتظر البرنامج جوابك")).to_be_focused()
+    page.keyboard.insert_text("٣")
+    page.keyboard.press("Enter")
+    expect(steps.locator(".kh-good")).to_contain_text("7 نقلات")
+    steps.locator("[type=range]").fill("6")
+    expect(steps.locator(".kh-remark")).to_contain_text("النقلة 1")
+    expect(steps.locator("mark")).to_contain_text("print")
+    steps.locator("[data-command=back]").click()
+    expect(steps.locator(".kh-remark")).to_contain_text("ينتهي")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert violations(page) == []
+
+    write(widget, "def f(n):\n    return f(n - 1)\nf(3)")
+    expect(widget.locator(".kh-output")).to_have_attribute("data-aside", "")
+    expect(trace(widget).locator(".kh-bad")).to_contain_text("حالة توقّف")
+    expect(widget.locator(".cm-line:first-child + .kh-slip")).to_contain_text("حالة توقّف")
+    write(widget, "def f(n):\n    if n: yield from f(n - 1)\n    yield n\nprint(*f(2))")
+    expect(widget.locator(".kh-slip")).to_have_count(0)
+    expect(trace(widget).locator("[type=range]")).to_have_attribute("max", "9")
+
+
+def test_an_exercise_traces_its_first_failing_case(visit):
+    exercise = edit(visit("examples/hanoi-write-moves.html").locator("khutwa-example"))
+    run(exercise)
+    expect(trace(exercise).locator(".kh-bad")).to_contain_text(re.compile(r"رقم 2 مخالفة.*moves\(3, 'A'"))
+    expect(exercise.locator(".kh-playback")).to_have_count(1)

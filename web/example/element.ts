@@ -15,7 +15,7 @@ import { Keeper } from "./keeper";
 import { listenToKeys } from "./keys";
 import { type Item, toggleMenu } from "./menu";
 import { isTextBox, paint, reveal } from "./paint";
-import { Player } from "./player";
+import { Player, STEPS } from "./player";
 import { present } from "./present";
 import { follower } from "./presses";
 import { type Outcome, Session } from "./session";
@@ -23,13 +23,6 @@ import { Status } from "./status";
 import type { Host, Waiting } from "./surface";
 import { Surfaces } from "./surfaces";
 import { Ties } from "./ties";
-
-const STEPS: Record<string, (now: number, last: number) => number> = {
-  first: () => 0,
-  back: (now) => now - 1,
-  forward: (now) => now + 1,
-  last: (_, last) => last,
-};
 
 const ready = new Promise((done) => addEventListener("khutwa-ready", done));
 

@@ -1,13 +1,26 @@
 /** Plays a stepped widget. */
 import { closest, mark } from "../dom";
-import type { Session } from "./session";
+
+export const STEPS: Record<string, (now: number, last: number) => number> = {
+  first: () => 0,
+  back: (now) => now - 1,
+  forward: (now) => now + 1,
+  last: (_, last) => last,
+};
+
+/** What a player moves: a widget's session, or a trace. */
+export interface Stepping {
+  readonly step: number;
+  readonly frame: { last: number };
+  ask(request: { step: (now: number, last: number) => number }): Promise<boolean>;
+}
 
 export class Player {
   private run?: object;
 
   constructor(
     private readonly view: HTMLElement,
-    private readonly session: Session,
+    private readonly session: Stepping,
   ) {
     view.addEventListener("input", (event) => closest(event, "[name]") && this.pause());
   }

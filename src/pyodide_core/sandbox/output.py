@@ -1,6 +1,7 @@
 """What a program prints and shows, in order and up to a limit."""
 
 import re
+from collections.abc import Callable
 from io import StringIO
 
 from pyodide_core.figures.display import draw
@@ -16,23 +17,63 @@ _THEMED = f"<style>svg{{background:var(--kh-paper)}}{stylesheet(':not(*)')}"
 _THEMED += f"@media (prefers-color-scheme:dark){{{stylesheet(':root')}}}</style></svg>"
 
 
-class Flood(BaseException):
-    """Ends a program whose output passed a limit. `except Exception` does not catch it."""
+class Halt(BaseException):
+    """Ends a program from outside. No `except` of the program catches it."""
+
+
+class Flood(Halt):
+    """The output passed a limit."""
 
 
 class Output(StringIO):
-    """Stands in for standard output and standard error."""
+    """Stands in for standard output and standard error. A `listener` hears each text that is written."""
 
-    def __init__(self) -> None:
+    def __init__(self, limit: int = MAX_CHARACTERS) -> None:
         super().__init__()
+        self.listener: Callable[[str], None] | None = None
+        self._limit = limit
+        self._halt: Halt | None = None
         self._figures: list[tuple[int, dict[str, str]]] = []
+        self._dialogue: list[tuple[int, int]] = []
 
     def write(self, text: str) -> int:
-        room = MAX_CHARACTERS - self.tell()
+        if self._halt:
+            raise self._halt
+        room = self._limit - self.tell()
         super().write(text[:room])
         if len(text) > room:
             raise Flood
+        if self.listener and text:
+            self.listener(text)
         return len(text)
+
+    def halted(self, halt: Halt) -> Halt:
+        """Takes no more output, so that a `finally` prints nothing as the halt passes through it."""
+        self._halt = self._halt or halt
+        return self._halt
+
+    def last_line(self) -> str:
+        return self.getvalue().rpartition("\n")[2]
+
+    def echo(self, typed: str) -> None:
+        """Ends the line of a prompt with its answer, as a terminal does."""
+        start = self.tell() - len(self.last_line())
+        self.write(typed + "\n")
+        self._dialogue.append((start, self.tell()))
+
+    def said(self, start: int = 0) -> str:
+        """What was printed from a position on, less the prompts and their answers."""
+        printed, parts = self.getvalue(), []
+        for begin, end in self._dialogue:
+            parts.append(printed[start:begin])
+            start = max(start, end)
+        return "".join(parts) + printed[start:]
+
+    def withdraw(self, start: int) -> None:
+        """Takes back the text from a position on."""
+        self.truncate(self.seek(start))
+        self._figures = [(min(at, start), figure) for at, figure in self._figures]
+        self._dialogue = [span for span in self._dialogue if span[1] <= start]
 
     def close(self) -> None:
         """Stays open, since `exit()` and `with` would otherwise lose what was printed."""

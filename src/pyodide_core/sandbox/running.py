@@ -1,83 +1,132 @@
 """A program, and then the calls that an exercise makes to it."""
 
+import ast
 import json
+import random
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from io import StringIO
+from contextlib import contextmanager, nullcontext
 from itertools import islice
 from traceback import walk_stack
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from pyodide_core.arabic.code import running as words
-from pyodide_core.folding import fold
-from pyodide_core.sandbox.output import Flood, Output
-from pyodide_core.sandbox.tracebacks import PROGRAM, report
+from pyodide_core.sandbox import hints
+from pyodide_core.sandbox.compiling import HALT, compiled, parsed
+from pyodide_core.sandbox.keyboard import Keyboard, Waiting
+from pyodide_core.sandbox.output import MAX_CHARACTERS, Flood, Halt, Output
+from pyodide_core.sandbox.tracebacks import report
+from pyodide_core.sandbox.tracer import Cut, Tracer
+from pyodide_core.widgets.code.record import MAX_DEPTH, MAX_RECORD
 
-MAX_DEPTH = 200
-"""Much deeper, recursion through a C function such as `functools.cache` ends the worker instead of raising."""
 MAX_ITEMS = 200
 """An answer is cut here, so that an endless generator is judged by how it begins."""
+MAX_PARTS = 16
+
+_TRACER_DEPTH = 50
 
 
-def run(code: str, calls: Sequence[str] = ()) -> dict[str, Any]:
-    """`pieces` of output, an `error` or None, and `answers`: the results of the calls as JSON, if all returned."""
-    output, answers, error, asked = Output(), [], None, None
+def run(
+    code: str, calls: Sequence[str] = (), typed: Sequence[str] = (), seed: int | None = None, trace: bool = False
+) -> dict[str, Any]:
+    """Runs the program on the lines `typed` so far. With the same `seed`, it takes the same way again.
+
+    The outcome has `pieces` of output, an `error` or None, and `hints`. `prompt` is None unless the program waits for
+    a line. `answers` holds the results of the calls as JSON if all returned, and `returned` counts those that did.
+    With `trace`, `record` holds what the calls did, or what the program did if it is a script.
+    """
     code = code.replace("\r\n", "\n").replace("\r", "\n")
+    output = Output(MAX_RECORD if trace else MAX_CHARACTERS)
+    tracer = Tracer(output) if trace else None
+    answers: list[object] = []
+    folded: dict[int, str] = {}
+    tree = ast.Module([], [])
+    written, asked, prompt, error, raised = "", None, None, None, None
     try:
-        with _as_main(output) as names:
-            exec(_compiled(code), names)
-            for asked in calls:
-                answers.append(_answer(eval(asked, names)))
+        tree = parsed(code, folded)
+        program = compiled(tree)
+        is_script = not calls or hints.called(calls[0]) not in hints.defined(tree)
+        with _as_main(output, typed, seed, MAX_DEPTH + _TRACER_DEPTH * trace) as names:
+            with tracer if tracer and is_script else nullcontext(), _may_exit():
+                exec(program, names)
+            if calls and is_script and output.said().strip():
+                written = _json({"printed": output.said(), "typed": typed})
+            elif calls:
+                for asked in calls:
+                    start = output.tell()
+                    with tracer or nullcontext():
+                        answer = _answer(eval(asked, names))
+                    answers.append(_or_printed(answer, output, start))
+                written = _json(answers)
+    except Waiting as waiting:
+        prompt = waiting.prompt
+    except Cut:
+        pass
     except Flood:
         error = {"lead": words.FLOOD, "trace": "", "line": None}
-    except BaseException as raised:
-        if calls or not isinstance(raised, SystemExit) or raised.code:
-            error = report(raised, code, asked)
-    written = json.dumps(answers, separators=(",", ":")) if calls and not error else ""
-    return {"pieces": output.pieces(), "error": error, "answers": written}
+    except BaseException as exception:
+        error, raised = report(exception, code, asked), exception
+    return {
+        "pieces": output.pieces(),
+        "error": error,
+        "hints": hints.found(tree, code, folded, raised, asked),
+        "prompt": prompt,
+        "answers": written,
+        "returned": len(answers),
+        "record": tracer.record(asked, raised, error) if tracer and prompt is None else "",
+    }
 
 
 @contextmanager
-def _as_main(output: Output) -> Iterator[dict[str, Any]]:
-    """A fresh `__main__` that prints to the output and has nothing to read."""
+def _as_main(output: Output, typed: Sequence[str], seed: int | None, depth: int) -> Iterator[dict[str, Any]]:
+    """A fresh `__main__` that prints to the output and reads what was typed."""
     main = ModuleType("__main__")
-    vars(main)["show"] = output.show
+    vars(main).update({"show": output.show, HALT: Halt})
     before = sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"]
-    depth = sys.getrecursionlimit()
-    sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"] = StringIO(), output, output, main
-    sys.setrecursionlimit(len(list(walk_stack(None))) + MAX_DEPTH)
+    limit = sys.getrecursionlimit()
+    random.seed(seed)
+    sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"] = Keyboard(typed, output), output, output, main
+    sys.setrecursionlimit(len(list(walk_stack(None))) + depth)
     try:
         yield vars(main)
     finally:
-        sys.setrecursionlimit(depth)
+        sys.setrecursionlimit(limit)
         sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"] = before
 
 
-def _compiled(code: str) -> CodeType:
-    """Arabic digits, commas and invisible marks are folded only where Python rejects them, so strings keep theirs."""
-    lines = code.split("\n")
-    while True:
-        try:
-            return compile("\n".join(lines), PROGRAM, "exec", dont_inherit=True)
-        except SyntaxError as error:
-            row, column = (error.lineno or 0) - 1, (error.offset or 0) - 1
-            line = lines[row] if 0 <= row < len(lines) and column >= 0 else ""
-            if fold(typed := line[column : column + 1]) == typed:
-                raise
-            lines[row] = line[:column] + fold(typed) + line[column + 1 :]
+@contextmanager
+def _may_exit() -> Iterator[None]:
+    try:
+        yield
+    except SystemExit as leaving:
+        if leaving.code:
+            raise
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode(errors="replace").decode()
 
 
 def _answer(result: object) -> object:
-    """The items of a collection, or a short description of anything else."""
+    """The items of a collection, the lines of a text, or a short description of anything else."""
+    if isinstance(result, str) and result.strip():
+        return result.strip().split("\n")[:MAX_ITEMS]
     if isinstance(result, str) or not isinstance(result, Iterable):
         return repr(result)[:40]
     return [
-        [_atom(part) for part in item[:4]] if isinstance(item, tuple | list) else _atom(item)
+        [_atom(part, 20) for part in item[:MAX_PARTS]] if isinstance(item, tuple | list) else _atom(item, 120)
         for item in islice(result, MAX_ITEMS)
     ]
 
 
-def _atom(value: object) -> int | str:
-    return value if type(value) is int and abs(value) < 10**9 else str(value)[:20]
+def _or_printed(answer: object, output: Output, start: int) -> object:
+    """A call that gives no items answers with what it printed, which then leaves the output."""
+    if (answer and isinstance(answer, list)) or not (printed := output.said(start)).strip():
+        return answer
+    output.withdraw(start)
+    return {"printed": printed, "result": answer}
+
+
+def _atom(value: object, longest: int) -> int | str:
+    return value if type(value) is int and abs(value) < 10**9 else str(value)[:longest]

@@ -7,8 +7,8 @@ from typing import Any
 from pyodide_core.arabic.code.running import lead_in
 from pyodide_core.arabic.refusals import explain
 from pyodide_core.errors import Refusal
+from pyodide_core.sandbox.compiling import PROGRAM
 
-PROGRAM = "<program>"
 MAX_FRAMES = 6
 
 

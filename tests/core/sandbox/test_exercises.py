@@ -64,7 +64,8 @@ def test_a_log_plays_up_to_its_first_illegal_move():
         ("return list(hanoi.moves(n, a, c, b))[:-1]", "لا نقلات"),
         ("return hanoi.moves(n)", "ليس على العمود"),
         ("while True: yield 1, a, 'Z'", "لا يوجد عمود"),
-        ("print(1, a, c)", "لا يقرأ ما يُطبع"),
+        ("print(1, a, c)", "يتوقّف على بُعد"),
+        ("pass", "لم يجد الفاحص نقلات"),
         ("yield hanoi.moves(n)", "ليس نقلةً"),
     ],
 )
@@ -95,11 +96,12 @@ def test_a_board_with_edges_fails():
     assert judged("life", code)[0].count(False) == 1
 
 
-@pytest.mark.parametrize("name", ["code.hanoi", "code.karnaugh", "code.life"])
+@pytest.mark.parametrize("name", ["code.hanoi", "code.karnaugh", "code.life", "code.grid"])
 def test_forged_answers_are_judged_or_refused_and_stay_text(name):
     dice = random.Random(1)
     words = ["A", "B", "C", "AB", "", "0-1", "<img src=x>"]
     atoms = [0, 1, 2, -1, 10**30, True, None, 1.5, {}, [], *words]
+    atoms += [{"printed": "<img src=x>", "result": "<img src=x>"}, {"printed": "A -> C <img src=x>"}]
 
     def item():
         move = [dice.choice(atoms), *dice.choices(words, k=2)]

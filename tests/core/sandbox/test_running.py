@@ -77,7 +77,6 @@ def test_a_traceback_holds_only_the_readers_lines():
         ("x = 1\nif x\n  pass", 2, "لم يفهم"),
         ("if 1:\npass", 2, "الإزاحة"),
         ("\n\nprnt(1)", 3, "لم يُعرَّف"),
-        ("input()", 1, "لا تعمل"),
         ("import no_such_module", 1, "الاستيراد"),
         ("from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)", 3, "حالة توقّف"),
         ("from pyodide_core import hanoi\nhanoi.puzzle(3, source='Z')", 2, "لا يوجد عمود"),

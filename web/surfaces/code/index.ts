@@ -26,5 +26,5 @@ export const mount: Mount = (holder, host) => {
 
   holder.querySelector("button")?.addEventListener("click", () => open(true));
   update();
-  return { update };
+  return { update, command: (name) => editor?.command?.(name), pause: () => editor?.pause?.() };
 };

@@ -12,6 +12,7 @@ import {
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { hintField } from "./hints";
 import { WORDS } from "./words";
 
 /** The limit of `widgets/code/program.py`. */
@@ -46,6 +47,7 @@ export function createEditor(code: string, listener: Listener): EditorView {
       highlightSpecialChars(),
       bracketMatching(),
       bidiIsolates(),
+      hintField,
       history(),
       indentOnInput(),
       indentUnit.of("    "),

@@ -1,26 +1,39 @@
-/** The editor that takes a program's place, with its run button and its output. */
+/** The editor that takes a program's place, with its buttons and its output. */
 import { indentLess, indentMore } from "@codemirror/commands";
 import { button, element, reducedMotion } from "../../dom";
 import type { Host, Surface } from "../../example/surface";
 import type { Json } from "../../runtime/protocol";
 import type { Python } from "../../runtime/python";
 import { createEditor, goToLine, MAX_CHARACTERS } from "./codemirror";
+import { showHints } from "./hints";
 import { spawnIsolated } from "./isolation";
 import { type Outcome, readOutcome } from "./outcome";
+import { Trace } from "./trace";
 import { WORDS } from "./words";
 
 /** One worker serves every program of the page. */
 let sandbox: Python | undefined;
+
+/** One go at a program. It starts again for each line typed, with the same seed, and so takes the same way. */
+interface Attempt {
+  code: string;
+  typed: string[];
+  seed: number;
+  traced: boolean;
+}
 
 export const open = (holder: HTMLElement, host: Host, focus: boolean): Surface => new Editor(holder, host, focus);
 
 class Editor implements Surface {
   private readonly view;
   private readonly output = element("div", { class: "kh-output" });
-  private readonly runButton = button(WORDS.run, () => this.run(), true);
+  private readonly runButton = button(WORDS.run, () => this.start(false), true);
+  private readonly traceButton = button(WORDS.trace, () => this.start(true));
   /** What an exercise asks of the program; a listing asks nothing. */
   private readonly calls: string[];
   private judging = false;
+  private running = false;
+  private trace?: Trace;
 
   constructor(
     private readonly holder: HTMLElement,
@@ -31,7 +44,7 @@ class Editor implements Surface {
     this.view = createEditor(codeOf(host.state), {
       edited: () => this.edited(),
       overflowed: () => host.status.notify(WORDS.tooLong(MAX_CHARACTERS)),
-      run: () => this.run(),
+      run: () => this.start(false),
     });
     const keys = [
       button(WORDS.indent, () => indentMore(this.view)),
@@ -42,7 +55,7 @@ class Editor implements Surface {
     this.runButton.title = "Ctrl+Enter";
     holder.replaceChildren(
       this.view.dom,
-      element("div", { class: "kh-controls" }, this.runButton, ...keys),
+      element("div", { class: "kh-controls" }, this.runButton, this.traceButton, ...keys),
       this.output,
     );
     if (focus) (matchMedia("(pointer: coarse)").matches ? this.runButton : this.view).focus();
@@ -56,7 +69,21 @@ class Editor implements Surface {
     const code = codeOf(state);
     if (code === this.code) return;
     this.view.dispatch({ changes: { from: 0, to: this.code.length, insert: code } });
-    this.output.replaceChildren();
+    this.display();
+  }
+
+  command(name: string): void {
+    this.trace?.command(name);
+  }
+
+  pause(): void {
+    this.trace?.pause();
+  }
+
+  private display(...parts: HTMLElement[]): void {
+    this.pause();
+    this.trace = undefined;
+    this.output.replaceChildren(...parts);
   }
 
   private edited(): void {
@@ -65,6 +92,7 @@ class Editor implements Surface {
     if (codeOf(state) === this.code) return;
     this.play(false);
     this.output.toggleAttribute("data-aside", true);
+    this.output.querySelector("form")?.remove();
     this.host.commit({ ...state, code: this.code }, !!answers || this.judging);
   }
 
@@ -73,45 +101,98 @@ class Editor implements Surface {
     if (control && (control.getAttribute("aria-pressed") === "true") !== playing) control.click();
   }
 
-  private async run(): Promise<void> {
-    if (this.runButton.hasAttribute("aria-busy")) return;
+  private start(traced: boolean): void {
+    this.run({ code: this.code, typed: [], seed: Math.floor(Math.random() * 2 ** 31), traced });
+  }
+
+  private async run(attempt: Attempt): Promise<void> {
+    if (this.running) return;
     const { status } = this.host;
-    const params = { code: this.code, calls: this.calls };
+    const pressed = attempt.traced ? this.traceButton : this.runButton;
+    this.running = true;
+    pressed.setAttribute("aria-busy", "true");
+    this.play(false);
+    status.clear();
+    try {
+      await this.show(await (attempt.traced ? this.traced(attempt) : this.execute(attempt, this.calls)), attempt);
+    } catch (error) {
+      this.display();
+      if (error instanceof SyntaxError) await this.show(readOutcome(null), attempt);
+      else status.trouble(error, () => this.run(attempt));
+    } finally {
+      this.running = false;
+      pressed.removeAttribute("aria-busy");
+    }
+  }
+
+  private async execute({ code, typed, seed }: Attempt, calls: string[], trace = false): Promise<Outcome> {
     sandbox ??= this.host.python({
       library: "whole_library",
       entry: "pyodide_core.sandbox.entry",
       spawn: spawnIsolated,
     });
-    const python = sandbox;
-    this.runButton.setAttribute("aria-busy", "true");
-    this.play(false);
-    status.clear();
-    try {
-      await this.show(
-        readOutcome(await status.during((options) => python.call<Json>("run", params, options))),
-        params.code,
-      );
-    } catch (error) {
-      this.output.replaceChildren();
-      if (error instanceof SyntaxError) await this.show(readOutcome(null), params.code);
-      else status.trouble(error, () => this.run());
-    } finally {
-      this.runButton.removeAttribute("aria-busy");
-    }
+    const [python, params] = [sandbox, { code, calls, typed, seed, trace }];
+    return readOutcome(await this.host.status.during((options) => python.call<Json>("run", params, options)));
   }
 
-  private async show({ parts, fault, line, answers }: Outcome, ran: string): Promise<void> {
-    const silent = !parts.length && !this.calls.length;
-    this.output.replaceChildren(...parts, ...(silent ? [element("p", {}, WORDS.silent)] : []));
-    if (this.output.toggleAttribute("data-aside", ran !== this.code)) return;
+  /** Of an exercise's calls, the one worth tracing is the first that fails. */
+  private async traced(attempt: Attempt): Promise<Outcome> {
+    if (!this.calls.length) return this.execute(attempt, [], true);
+    const tried = await this.execute(attempt, this.calls);
+    if (tried.prompt !== undefined) return tried;
+    let index = tried.returned;
+    if (tried.answers) {
+      const name = this.holder.closest<HTMLElement>("[data-widget]")?.dataset.widget;
+      const state = { ...this.host.state, answers: tried.answers };
+      const judged = await this.host.call<{ data: { passed: boolean[] } }>("example.data", { name, state });
+      index = judged.ok ? judged.data.passed.indexOf(false) : -1;
+    }
+    const call = this.calls[index] ?? this.calls[Number(this.holder.dataset.sample)];
+    return this.execute(attempt, [call as string], true);
+  }
+
+  private async show(outcome: Outcome, attempt: Attempt): Promise<void> {
+    const { report, parts, hints, prompt, fault, line, answers, record } = outcome;
+    const silent = !parts.length && !fault && !this.calls.length;
+    const trace = attempt.traced && record ? new Trace(this.host, { code: attempt.code, record }) : undefined;
+    if (trace) this.display(trace.dom, ...report);
+    else if (prompt !== undefined) this.display(...parts);
+    else this.display(...report, ...parts, ...(silent ? [element("p", {}, WORDS.silent)] : []));
+    this.trace = trace;
+    if (this.output.toggleAttribute("data-aside", attempt.code !== this.code)) return void (await trace?.open());
+    showHints(this.view, hints);
     goToLine(this.view, line);
     if (this.calls.length) {
+      // A trace has its own discs and controls, so it takes the place of the verdict.
+      const step = reducedMotion() ? Number.MAX_SAFE_INTEGER : 0;
       this.judging = true;
-      const judged = await this.host.send({ do: "set", answers, step: reducedMotion() ? Number.MAX_SAFE_INTEGER : 0 });
+      const judged = await this.host.send({ do: "set", answers: attempt.traced ? "" : answers, step });
       this.judging = false;
       if (judged && this.host.state.answers) return this.play(!reducedMotion());
     }
-    this.host.status.announce(fault || (silent ? WORDS.silent : WORDS.finished));
+    if (trace) return void (await trace.open());
+    if (prompt !== undefined) return attempt.code === this.code ? this.askFor(prompt, attempt) : undefined;
+    const said = [fault, ...hints.map((hint) => WORDS.hint(hint.line, hint.text))].join(" ").trim();
+    this.host.status.announce(said || (silent ? WORDS.silent : WORDS.finished));
+  }
+
+  /** Asks for the line that the program waits for. */
+  private askFor(prompt: string, attempt: Attempt): void {
+    const typing = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", dir: "auto" };
+    const box = element("input", { ...typing, maxlength: "1000", "aria-description": prompt });
+    const form = element(
+      "form",
+      { class: "kh-controls" },
+      element("label", { class: "kh-field kh-wide" }, element("span", {}, WORDS.asks), box),
+      element("button", { type: "submit", class: "kh-button kh-primary" }, WORDS.answer),
+    );
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.run({ ...attempt, typed: [...attempt.typed, box.value] });
+    });
+    this.output.append(form);
+    for (const printed of this.output.querySelectorAll("pre")) printed.scrollTop = printed.scrollHeight;
+    box.focus();
   }
 }
 

@@ -1,27 +1,40 @@
 /** What a run left behind. The program can forge all of it, so it reaches the page only as text and as images. */
 import { element } from "../../dom";
+import type { Hint } from "./hints";
 import { WORDS } from "./words";
 
 const MAX_PIECES = 300;
+const MAX_HINTS = 8;
 const MAX_TEXT_LENGTH = 20_000;
 
 export interface Outcome {
+  /** The report of an error, if there was one. */
+  report: HTMLElement[];
   parts: HTMLElement[];
+  hints: Hint[];
+  /** What the program asks, if it waits for a line. */
+  prompt?: string;
   /** Why the program stopped early, if it did. */
   fault: string;
   line: number;
   answers: string;
+  /** How many of an exercise's calls returned. */
+  returned: number;
+  record: string;
 }
 
 type Unknown = Record<string, unknown> | null | undefined;
 
 const text = (value: unknown, longest = MAX_TEXT_LENGTH) => (typeof value === "string" ? value.slice(0, longest) : "");
 
+const integer = (value: unknown) => (Number.isInteger(value) ? (value as number) : 0);
+
+const list = (value: unknown, most: number): Unknown[] => (Array.isArray(value) ? value.slice(0, most) : []);
+
 const block = (label: string, ...content: (Node | string)[]) =>
   element("pre", { dir: "ltr", tabindex: "0", role: "group", "aria-label": label }, ...content);
 
 export function readOutcome(reply: Unknown): Outcome {
-  const pieces: Unknown[] = Array.isArray(reply?.pieces) ? reply.pieces.slice(0, MAX_PIECES) : [];
   const error = (reply?.ok ? reply.error : { lead: WORDS.unreadable }) as Unknown;
   const [fault, trace] = [text(error?.lead), text(error?.trace)];
   const report = element(
@@ -31,10 +44,15 @@ export function readOutcome(reply: Unknown): Outcome {
     !!trace && block(WORDS.error, trace),
   );
   return {
-    parts: [...(fault ? [report] : []), ...pieces.map(part)],
+    report: fault ? [report] : [],
+    parts: list(reply?.pieces, MAX_PIECES).map(part),
+    hints: list(reply?.hints, MAX_HINTS).map((hint) => ({ line: integer(hint?.line), text: text(hint?.text, 600) })),
+    prompt: typeof reply?.prompt === "string" ? text(reply.prompt, 300) : undefined,
     fault,
-    line: Number.isInteger(error?.line) ? (error?.line as number) : 0,
+    line: integer(error?.line),
     answers: text(reply?.answers, Number.POSITIVE_INFINITY),
+    returned: integer(reply?.returned),
+    record: text(reply?.record, Number.POSITIVE_INFINITY),
   };
 }
 

@@ -1,6 +1,11 @@
 export const WORDS = {
   program: "نصّ البرنامج",
   run: "شغّل",
+  trace: "تتبّع",
+  traced: "تتبّع البرنامج",
+  asks: "ينتظر البرنامج جوابك",
+  answer: "أدخِل",
+  hint: (line: number, text: string) => `السطر ${line}: ${text}`,
   indent: "زد الإزاحة",
   outdent: "أنقص الإزاحة",
   output: "مخرجات البرنامج",

@@ -18,7 +18,6 @@ _CAUSES: dict[type[BaseException], str] = {
     ValueError: "إحدى القيم لا تصلح لهذه العملية.",
     AssertionError: f"لم يتحقّق شرط {ltr('assert')}.",
     ImportError: f"تعذّر الاستيراد. المتاح هنا مكتبة بايثون القياسية و{ltr('pyodide_core')}.",
-    EOFError: f"لا تعمل {ltr('input')} هنا. اكتب القيمة في البرنامج نفسه.",
     MemoryError: "نفدت الذاكرة. جرّب مُدخلًا أصغر.",
     SystemExit: "أنهى البرنامج نفسه قبل أن يكتمل.",
 }

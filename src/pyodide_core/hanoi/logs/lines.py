@@ -45,11 +45,12 @@ class Line(NamedTuple):
 
 
 class Transcript(NamedTuple):
-    """The moves, the lines without one (by number, from 1), and the unknown words beside the moves."""
+    """The moves, the lines without one (by number, from 1), the unknown words, and the line of each move."""
 
     moves: list[Written]
     skipped: dict[int, str]
     strange: list[str]
+    lines: list[int]
 
 
 def transcribe(text: str) -> Transcript:
@@ -63,10 +64,11 @@ def transcribe(text: str) -> Transcript:
     distinct = list({id(line): line for line in lines}.values())
     asides = _asides([line for line in distinct if line.moves])
     moves: list[Written] = []
-    skipped = {}
+    skipped, numbers = {}, []
     for number, line in enumerate(lines, 1):
         if line.moves and id(line) not in asides:
             moves += line.moves
+            numbers += [number] * len(line.moves)
             if len(moves) > MAX_MOVES:
                 raise _too_long()
         elif line.is_broken:
@@ -76,7 +78,7 @@ def transcribe(text: str) -> Transcript:
     if skipped and not moves:
         raise _unreadable(typed, next(iter(skipped)))
     strange = chain.from_iterable(line.strange for line in distinct if line.moves and id(line) not in asides)
-    return Transcript(moves, skipped, list(dict.fromkeys(strange)))
+    return Transcript(moves, skipped, list(dict.fromkeys(strange)), numbers)
 
 
 def _naming(sample: list[str]) -> pegs.Naming:

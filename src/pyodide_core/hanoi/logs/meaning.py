@@ -37,7 +37,7 @@ class Log(NamedTuple):
 
 def interpret(text: str, start: State = "", goal: State = "") -> Log:
     """The moves of a log. The start and the goal, if given, settle what the text leaves open."""
-    moves, skipped, strange = transcribe(text)
+    moves, skipped, strange, _ = transcribe(text)
     notices = []
     names = _peg_names(moves, start, goal)
     if names:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pyodide_core.hanoi.logs.tokens import Token, peg
 from pyodide_core.hanoi.model import PEGS
-from pyodide_core.hanoi.vocabulary import PEG_LETTERS, PEG_NAMES
+from pyodide_core.hanoi.vocabulary import PEG_LETTERS, PEG_NAMES, SUMMARY_WORDS
 
 Naming = Callable[[list[Token]], list[Token]]
 """Gives a line's tokens back with its pegs marked."""
@@ -116,7 +116,8 @@ def words(tokens: list[Token]) -> list[Token]:
     chosen = positions(tokens, lambda token: _can_name(token) and token.text != shared)
     if not chosen:
         named = {at for at, token in enumerate(tokens) if _can_name(token)}
-        chosen = named if len(named) == 2 else set()
+        is_total = any(token.text in SUMMARY_WORDS for token in tokens)
+        chosen = named if len(named) == 2 and not is_total else set()
     return _marked(tokens, chosen, split=False)
 
 

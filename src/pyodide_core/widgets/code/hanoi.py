@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from pyodide_core import hanoi
 from pyodide_core.arabic.code import judging, labels
-from pyodide_core.figures.hanoi.towers import towers
-from pyodide_core.figures.hanoi.verdicts import sentence
-from pyodide_core.figures.markup import Markup
+from pyodide_core.arabic.refusals import explain
+from pyodide_core.errors import Refusal
+from pyodide_core.widgets.code import logs
 from pyodide_core.widgets.code.exercise import Exercise, Finding
 
 
@@ -18,6 +18,10 @@ class Tower(NamedTuple):
     source: str = "A"
     target: str = "C"
 
+    @property
+    def ends(self) -> tuple[hanoi.State, hanoi.State]:
+        return self.source * self.discs, self.target * self.discs
+
     def call(self) -> str:
         return f"moves{(*self, hanoi.third(self.source, self.target))}"
 
@@ -25,27 +29,46 @@ class Tower(NamedTuple):
         return judging.tower(*self)
 
     def judge(self, items: list[Any]) -> Finding:
-        log = []
+        moves: list[hanoi.Entry] = []
         for item in items:
             match item:
-                case [int(disc), str(source), str(target)]:
-                    log.append(hanoi.Move(disc, source.upper(), target.upper()))
-                case _:
-                    return Finding(False, judging.misfit(item, judging.MOVE_FORM))
-        start = self.source * self.discs
-        verdict = hanoi.judge(start, self.target * self.discs, log)
+                case [int(disc), str(source), str(target)] if len(source) == len(target) == 1:
+                    moves.append(hanoi.Move(disc, source.upper(), target.upper()))
+        if len(moves) == len(items):
+            return _finding(logs.played(hanoi.Log(moves, ()), *self.ends))
+        # Other shapes are read as a log, in which every item must be a move.
+        lines = [str(tuple(item) if isinstance(item, list) else item).replace("\n", " ") for item in items]
+        try:
+            log = hanoi.interpret("\n".join(lines), *self.ends)
+            strange = next((notice.details[1] for notice in log.notices if notice.code == "skipped"), None)
+        except Refusal as refusal:
+            strange = refusal.details.get("line", 1)
+        if isinstance(strange, int):
+            return Finding(False, judging.misfit(items[min(strange, len(items)) - 1], judging.MOVE_FORM))
+        return _finding(logs.played(log, *self.ends))
 
-        def scene(step: int) -> tuple[Markup, str]:
-            state = hanoi.replay(start, log[:step]).state
-            if not step:
-                return towers(state, target=self.target, moving=True), judging.START
-            move, legal = log[step - 1], step <= verdict.made
-            between_pegs = move.source != move.target and {move.source, move.target} <= set(hanoi.PEGS)
-            arrow = move if between_pegs else None
-            picture = towers(state, arrow, tone="made" if legal else "refused", target=self.target, moving=True)
-            return picture, (judging.made if legal else judging.refused)(step, move)
+    def read(self, printed: str) -> Finding:
+        try:
+            game = logs.played(hanoi.interpret(printed, *self.ends), *self.ends)
+        except Refusal as refusal:
+            return Finding(False, explain(refusal))
+        return _finding(game) if game.moves else Finding(False, judging.NO_MOVES)
 
-        return Finding(verdict.shortest, sentence(verdict), scene, verdict.made + (not verdict.legal))
+    def read_script(self, printed: str, typed: list[str]) -> Finding:
+        try:
+            game = logs.of_any_tower(printed, typed)
+        except Refusal as refusal:
+            return Finding(False, explain(refusal))
+        if not game.moves:
+            return Finding(False, judging.NO_MOVES)
+        return _finding(game, judging.script_tower(len(game.goal), game.states[0][0], game.goal[0]))
+
+
+def _finding(game: logs.Played, lead: str = "") -> Finding:
+    return Finding(game.verdict.shortest, f"{lead} {game.sentence()}".strip(), game.scene, len(game.moves))
+
+
+TOWERS = (Tower(1), Tower(2), Tower(3), Tower(3, "B", "A"), Tower(4), Tower(5, "C", "B"), Tower(7))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,5 +76,6 @@ class MovesExercise(Exercise):
     """Judges the reader's `moves(n, source, target, spare)`, and plays its log as far as the first illegal move."""
 
     title = labels.HANOI
-    cases = (Tower(1), Tower(2), Tower(3), Tower(3, "B", "A"), Tower(4), Tower(5, "C", "B"), Tower(7))
+    cases = TOWERS
+    sample = 2
     showpiece = 4

@@ -40,11 +40,16 @@ def listed(code: str) -> Markup:
     return tag("pre", highlighted(code), dir="ltr", tabindex=0, role="group", aria_label=labels.PROGRAM)
 
 
-def editable(shown: str, calls: Sequence[str] = ()) -> Markup:
-    """The surface that opens the state's `code` in an editor. After each run it evaluates the `calls`."""
+def editable(shown: str, calls: Sequence[str] = (), sample: int | None = None) -> Markup:
+    """The surface that opens the state's `code` in an editor. After each run it evaluates the `calls`.
+
+    `sample` is the index of the call to trace if all of them pass.
+    """
     edit = controls.button([icon("draw"), labels.EDIT], class_="kh-tool kh-live")
     asked = canonical(calls) if calls else None
-    return tag("div", listed(shown), edit, class_="kh-program", data_surface="code", data_calls=asked)
+    return tag(
+        "div", listed(shown), edit, class_="kh-program", data_surface="code", data_calls=asked, data_sample=sample
+    )
 
 
 def as_file(code: str) -> File:

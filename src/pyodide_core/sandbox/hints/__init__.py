@@ -1,0 +1,38 @@
+"""The slips that beginners usually make, each named at its line. A hint never changes what the program does."""
+
+import ast
+
+from pyodide_core.arabic.code import hints as words
+from pyodide_core.sandbox.hints import failures, grids, pegs, results, typing_slips
+from pyodide_core.sandbox.hints.syntax import defined
+
+__all__ = ["called", "defined", "found"]
+
+MAX_HINTS = 4
+
+
+def called(call: str) -> str:
+    """The name of the function that an exercise's call asks for."""
+    return call.partition("(")[0]
+
+
+def found(
+    tree: ast.Module, code: str, folded: dict[int, str], raised: BaseException | None, asked: str | None
+) -> list[dict[str, object]]:
+    """One hint for a line, the surest first. `raised` is what stopped the program, during the call `asked` if any."""
+    name = called(asked or "")
+    lost = list(results.lost(tree, name))
+    slips = [
+        *(typing_slips.strange_marks(code, raised) if isinstance(raised, SyntaxError) else ()),
+        *lost,
+        *pegs.swapped(tree),
+        *grids.overwritten(tree),
+        *typing_slips.unconverted(tree),
+        # A lost result is the cause of what was raised, and the better place to point at.
+        *(failures.explained(tree, raised, name) if raised and not lost else ()),
+        *((line, words.folded_mark(mark)) for line, mark in list(folded.items())[:1]),
+    ]
+    hints: dict[int, str] = {}
+    for line, text in slips:
+        hints.setdefault(line, text)
+    return [{"line": line, "text": text} for line, text in list(hints.items())[:MAX_HINTS]]

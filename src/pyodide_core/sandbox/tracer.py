@@ -1,0 +1,167 @@
+"""Watches a program's own functions, and writes the record that `widgets.code.record` reads."""
+
+import json
+import re
+import reprlib
+import sys
+from dis import opname
+from inspect import CO_GENERATOR, CO_OPTIMIZED, getargvalues
+from types import FrameType
+from typing import Any
+
+from pyodide_core.sandbox.collected import Collected
+from pyodide_core.sandbox.compiling import PROGRAM
+from pyodide_core.sandbox.output import Halt, Output
+from pyodide_core.widgets.code.record import MAX_CALLS, MAX_DEPTH, MAX_RECORD, MAX_STEPS, OUTSIDE, Call, Kind, Step
+
+_ARGUMENT, _VALUE = 24, 120
+_SHORT = reprlib.Repr()
+_SHORT.maxlevel, _SHORT.maxstring, _SHORT.maxother = 3, _VALUE, _VALUE
+_SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxset = _SHORT.maxdict = 12
+_ADDRESS = re.compile(r"<(?:function |generator object |__main__\.)?(\S+)(?: object)? at 0x\w+>")
+
+
+class Cut(Halt):
+    """Ends a program whose record is full."""
+
+
+class Tracer:
+    """Records while it is entered. A generator is one call, however often it is resumed."""
+
+    def __init__(self, output: Output) -> None:
+        self._output = output
+        self._calls: list[Call] = []
+        self._steps: list[Step] = []
+        self._collected = Collected()
+        self._nodes: dict[FrameType, int] = {}
+        self._stack: list[tuple[int, FrameType]] = []
+        self._first: dict[object, int] = {}
+        self._yielded: tuple[int, object] | None = None
+        self._thrown: tuple[FrameType, int] | None = None
+        self._failure: tuple[BaseException, int] | None = None
+        self._size = 0
+        self._is_cut = False
+
+    def __enter__(self) -> None:
+        self._before = sys.gettrace()
+        self._output.listener = self._printed
+        sys.settrace(self._entered)
+
+    def __exit__(self, *_: object) -> None:
+        sys.settrace(self._before)
+        self._output.listener = None
+
+    def record(self, asked: str | None, raised: BaseException | None, error: dict[str, Any] | None) -> str:
+        """The record as JSON. A program that failed before it did anything has none."""
+        steps = self._collected.among(self._calls, self._steps)[:MAX_STEPS]
+        end = "cut" if self._is_cut else "deep" if isinstance(raised, RecursionError) else "error" if error else "done"
+        if error and not steps:
+            return ""
+        if raised and error:
+            node = self._failure[1] if self._failure and self._failure[0] is raised else OUTSIDE
+            while steps and steps[-1].kind == "raise":
+                steps.pop()
+            steps.append(Step("error", steps[-1].node if end == "deep" else node, error["line"] or 0, _name(raised)))
+        whole = {"calls": self._calls, "steps": steps, "end": end, "asked": asked or ""}
+        return json.dumps(whole, separators=(",", ":"), ensure_ascii=False).encode(errors="replace").decode()
+
+    def _entered(self, frame: FrameType, event: str, value: object) -> Any:
+        code = frame.f_code
+        is_function = code.co_flags & CO_OPTIMIZED and (code.co_name[0] != "<" or code.co_name == "<lambda>")
+        if code.co_filename != PROGRAM or not is_function:
+            return None
+        if len(self._stack) >= MAX_DEPTH:
+            raise RecursionError("maximum recursion depth exceeded")
+        if frame not in self._nodes:
+            self._nodes[frame] = self._begin(frame)
+        self._stack.append((self._nodes[frame], frame))
+        self._yielded = None
+        frame.f_trace_lines = self._collected.watches(frame)
+        return self._within
+
+    def _begin(self, frame: FrameType) -> int:
+        node, name = len(self._calls), frame.f_code.co_name
+        if node == MAX_CALLS:
+            raise self._cut()
+        names, extra, keywords, values = getargvalues(frame)
+        whole = [_text(values[each]) for each in (*names, extra, keywords) if each in values]
+        # Arguments that are too long to write out may differ where they were cut.
+        key = (frame.f_code, *whole) if whole and not any("..." in each for each in whole) else node
+        first = self._first.setdefault(key, node)
+        arguments = tuple(_clipped(each, _ARGUMENT) for each in whole[:8])
+        parent, line = self._place(frame.f_back)
+        self._size += len(name) + sum(map(len, arguments)) + 40
+        self._add("call", node, line or frame.f_lineno, "")
+        self._calls.append(Call(parent, name, arguments, first))
+        return node
+
+    def _within(self, frame: FrameType, event: str, value: Any) -> Any:
+        node = self._nodes[frame]
+        if event == "exception":
+            self._thrown = frame, frame.f_lasti
+            if not self._failure or self._failure[0] is not value[1]:
+                self._failure = value[1], node
+        elif frame.f_trace_lines:
+            self._collected.look(frame, node, len(self._steps), value, _text)
+        if event == "return":
+            self._stack.pop()
+            self._left(frame, node, value)
+        return self._within
+
+    def _left(self, frame: FrameType, node: int, value: object) -> None:
+        """Python reports a return, a yield and an escaping exception alike."""
+        operation, line = opname[frame.f_code.co_code[frame.f_lasti]], frame.f_lineno or 0
+        if operation in ("YIELD_VALUE", "RESUME") and self._thrown != (frame, frame.f_lasti):
+            below = self._yielded
+            if not (below and self._calls[below[0]].parent == node and below[1] is value):
+                self._add("yield", node, line, _text(tuple(value) if isinstance(value, tuple) else value))
+            self._yielded = node, value
+            return
+        del self._nodes[frame]
+        self._yielded = None
+        if operation.startswith("RETURN_"):
+            is_silent = value is None and frame.f_code.co_flags & CO_GENERATOR
+            self._add("return", node, line, "" if is_silent else _text(value))
+        elif not (self._failure and isinstance(self._failure[0], GeneratorExit | Halt)):
+            self._add("raise", node, line, _name(self._failure[0]) if self._failure else "")
+
+    def _printed(self, text: str) -> None:
+        node, line = self._place(sys._getframe())
+        last = self._steps[-1] if self._steps else None
+        # `print` writes its values, spaces and newline one by one.
+        if last and (last.kind, last.node) == ("print", node) and not last.text.endswith("\n"):
+            text = self._steps.pop().text + text
+            self._size -= len(last.text) + 30
+        self._add("print", node, line, text)
+
+    def _place(self, frame: FrameType | None) -> tuple[int, int]:
+        """The running call, and the program's innermost line at or below a frame."""
+        while frame and frame.f_code.co_filename != PROGRAM:
+            frame = frame.f_back
+        return self._stack[-1][0] if self._stack else OUTSIDE, frame.f_lineno if frame else 0
+
+    def _add(self, kind: Kind, node: int, line: int, text: str) -> None:
+        self._size += len(text) + 30
+        if len(self._steps) >= MAX_STEPS or self._size > MAX_RECORD // 2:
+            raise self._cut()
+        self._steps.append(Step(kind, node, line, text if kind == "print" else _clipped(text, _VALUE)))
+
+    def _cut(self) -> Halt:
+        self._is_cut = True
+        return self._output.halted(Cut())
+
+
+def _text(value: object) -> str:
+    try:
+        return _SHORT.repr(value)
+    except Exception:
+        return "..."
+
+
+def _clipped(text: str, longest: int) -> str:
+    text = _ADDRESS.sub(r"<\1>", text)
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def _name(error: BaseException) -> str:
+    return type(error).__name__
