@@ -163,5 +163,5 @@ def test_a_script_asks_on_the_page_and_its_trace_steps_both_ways(visit):
 def test_an_exercise_traces_its_first_failing_case(visit):
     exercise = edit(visit("examples/hanoi-write-moves.html").locator("khutwa-example"))
     run(exercise)
-    expect(trace(exercise).locator(".kh-bad")).to_contain_text(re.compile(r"رقم 2 مخالفة.*moves\(3, 'A'"))
+    expect(trace(exercise).locator(".kh-bad")).to_contain_text(re.compile(r"رقم 2 مخالفة.*moves\(3,"))
     expect(exercise.locator(".kh-playback")).to_have_count(1)

@@ -41,16 +41,16 @@ def run(
     tracer = Tracer(output) if trace else None
     answers: list[object] = []
     folded: dict[int, str] = {}
-    tree = ast.Module([], [])
+    tree, name = ast.Module([], []), calls[0].partition("(")[0] if calls else ""
     written, asked, prompt, error, raised = "", None, None, None, None
     try:
         tree = parsed(code, folded)
         program = compiled(tree)
-        is_script = not calls or hints.called(calls[0]) not in hints.defined(tree)
+        is_script = not any(isinstance(node, ast.FunctionDef) and node.name == name for node in tree.body)
         with _as_main(output, typed, seed, MAX_DEPTH + _TRACER_DEPTH * trace) as names:
             with tracer if tracer and is_script else nullcontext(), _may_exit():
                 exec(program, names)
-            if calls and is_script and output.said().strip():
+            if calls and not callable(names.get(name)) and output.said().strip():
                 written = _json({"printed": output.said(), "typed": typed})
             elif calls:
                 for asked in calls:
@@ -70,7 +70,7 @@ def run(
     return {
         "pieces": output.pieces(),
         "error": error,
-        "hints": hints.found(tree, code, folded, raised, asked),
+        "hints": hints.found(tree, code, folded, raised, name if asked else ""),
         "prompt": prompt,
         "answers": written,
         "returned": len(answers),

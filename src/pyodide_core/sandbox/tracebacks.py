@@ -16,6 +16,9 @@ def report(error: BaseException, code: str, call: str | None) -> dict[str, Any]:
     """An Arabic `lead`, the `trace`, and the innermost `line` of the program. `call` is what an exercise had asked."""
     source = dict(enumerate(code.split("\n"), 1))
     numbers = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == PROGRAM]
+    if isinstance(error, RecursionError):
+        # The last call never began, so its line is only that of its `def`.
+        numbers = numbers[:-1] or numbers
     pointer = []
     if isinstance(error, SyntaxError) and error.filename == PROGRAM and error.lineno:
         numbers, line = [error.lineno], source.get(error.lineno, "")

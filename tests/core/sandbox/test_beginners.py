@@ -82,12 +82,13 @@ def checked(topic, code, typed=(), **state):
         PLAN.format("", 'print(f"انقل القرص {n} من {source} إلى {target}")'),
         PLAN.format("", 'print(f"to {target} from {source}")'),
         PLAN.format("", 'print(source + target, end=" ")'),
+        PLAN.format("", 'print(source, "to", target); print([3, 2], [], [1]); print([2, 1])'),
         PLAN.format("yield from ", "yield source, target"),
         PLAN.format("yield from ", 'print("debug", n); yield n, source, target'),
         RETURNS.replace("[]", '""').replace("[(n, a, c)]", 'f"{a} to {c}\\n"'),
         PRINTS + 'moves(2, "A", "C", "B")\nexit()',
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_moves_may_be_printed_returned_or_yielded(code):
     assert checked("hanoi", code.replace("exit()", "raise SystemExit"))[0] == [True] * 7
@@ -96,7 +97,7 @@ def test_moves_may_be_printed_returned_or_yielded(code):
 def test_pegs_taken_in_another_order_are_named():
     passed, said = checked("hanoi", PRINTS.replace("n, source, target, spare", "n, source, spare, target"))
     assert not any(passed)
-    assert "يتوقّف على بُعد" in said
+    assert "حلّ كامل لمسألة أخرى" in said
 
 
 @pytest.mark.parametrize(

@@ -105,8 +105,9 @@ def test_a_script_is_traced_once_it_has_its_input():
         "def f(n):\n    print(n, n + 1)\n    if n < 3: f(n + 1)\nf(1)",
         "def p(s, d=''):\n    if not s: print(d)\n    for c in s: p(s.replace(c, ''), d + c)\np('ABC')",
         "def p(s, d=''):\n    if len(d) == 2: return print(d)\n    for c in s: p(s, d + c)\np('ABC')",
+        "def hanoi_move(n, k): return '3: B -> A'\nprint(hanoi_move(3, 4))",
     ],
-    ids=range(3),
+    ids=range(4),
 )
 def test_other_programs_get_no_discs(code):
     assert traced(code)[0].game is None

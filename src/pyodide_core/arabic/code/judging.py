@@ -4,14 +4,14 @@ from pyodide_core.arabic.numbers import CELL, DISC, ROW, STATE, counted, ltr
 from pyodide_core.arabic.refusals import quoted
 
 
-def _unbroken(value: object) -> str:
+def unbroken(value: object) -> str:
     """Split over two lines, a bracketed list no longer reads in order."""
     return ltr(str(value).replace(", ", ",\u00a0"))
 
 
-MOVE_FORM = f"نقلةً مثل {_unbroken((1, 'A', 'C'))}"
+MOVE_FORM = f"نقلةً مثل {unbroken((1, 'A', 'C'))}"
 PRIME_FORM = f"مفتاحًا من مفاتيح {ltr('primes')}"
-CELL_FORM = f"خليةً مثل {_unbroken((2, -1))}"
+CELL_FORM = f"خليةً مثل {unbroken((2, -1))}"
 STATE_FORM = "0 أو 1"
 
 GIVEN = "المُعطى"
@@ -64,7 +64,7 @@ def script_tower(discs: int, source: str, target: str) -> str:
 def other_tower(discs: int, source: str, target: str) -> str:
     return (
         f"نقلاتك حلّ كامل لمسألة أخرى: نقل {counted(discs, DISC, 'genitive')} من {ltr(source)} إلى {ltr(target)}. "
-        "راجع ترتيب الأعمدة في تعريف دالتك."
+        "راجع ترتيب الأعمدة: المصدر، ثم الهدف، ثم المساعد."
     )
 
 
@@ -77,7 +77,7 @@ def refused(step: int, move: object) -> str:
 
 
 def function(text: str) -> str:
-    return f"المطلوب أصغر تغطية للدالة {_unbroken(text)}."
+    return f"المطلوب أصغر تغطية للدالة {unbroken(text)}."
 
 
 def chosen(step: int, pattern: str, term: str) -> str:
@@ -90,7 +90,7 @@ def world(name: str) -> str:
 
 def wrong_cell(cell: object, was_alive: bool, neighbours: int, fate: str) -> str:
     before = f"كانت {'حية' if was_alive else 'ميتة'} وعدد جاراتها الحية {neighbours}"
-    return f"أخطأتَ في الخلية {_unbroken(cell)}: {before}، فالصواب أن {fate}."
+    return f"أخطأتَ في الخلية {unbroken(cell)}: {before}، فالصواب أن {fate}."
 
 
 def grid(rows: int, columns: int, edges: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pyodide_core.arabic.code.judging import unbroken
 from pyodide_core.arabic.numbers import ltr, number
 from pyodide_core.arabic.refusals import quoted
 
@@ -12,7 +13,7 @@ PRINTED = "آخر ما طُبع"
 
 def happened(kind: str, call: str, text: str, *, is_repeat: bool = False) -> str:
     """One step of a call or, with no call, of the program's top level."""
-    who = f"الاستدعاء {ltr(call)}" if call else "البرنامج"
+    who = f"الاستدعاء {unbroken(call)}" if call else "البرنامج"
     match kind:
         case "call":
             return f"يبدأ {who}." + (" سبق استدعاء الدالة بهذه القيم نفسها." if is_repeat else "")
@@ -30,16 +31,16 @@ def happened(kind: str, call: str, text: str, *, is_repeat: bool = False) -> str
 
 
 def moved(call: str, step: int, move: object) -> str:
-    return f"النقلة {number(step)}: {ltr(move)}" + (f"، من الاستدعاء {ltr(call)}." if call else ".")
+    return f"النقلة {number(step)}: {ltr(move)}" + (f"، من الاستدعاء {unbroken(call)}." if call else ".")
 
 
 def made_by(call: str) -> str:
-    return f"يقف التتبّع عند الاستدعاء الذي صنعها: {ltr(call)}."
+    return f"يقف التتبّع عند الاستدعاء الذي صنعها: {unbroken(call)}."
 
 
 def endless(calls: Sequence[str], depth: int, *, is_circle: bool) -> str:
     """A recursion that went too deep, from the calls on its stack."""
-    chain = f"{' ثم '.join(map(ltr, calls[:3]))}، وهكذا حتى {ltr(''.join(calls[-1:]))}"
+    chain = f"{' ثم '.join(map(unbroken, calls[:3]))}، وهكذا حتى {ltr(''.join(calls[-1:]))}"
     if is_circle:
         return f"لا تبلغ العودية حالة توقّف: تعود الاستدعاءات إلى القيم نفسها. {chain}."
     return (

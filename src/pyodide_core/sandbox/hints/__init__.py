@@ -4,23 +4,14 @@ import ast
 
 from pyodide_core.arabic.code import hints as words
 from pyodide_core.sandbox.hints import failures, grids, pegs, results, typing_slips
-from pyodide_core.sandbox.hints.syntax import defined
-
-__all__ = ["called", "defined", "found"]
 
 MAX_HINTS = 4
 
 
-def called(call: str) -> str:
-    """The name of the function that an exercise's call asks for."""
-    return call.partition("(")[0]
-
-
 def found(
-    tree: ast.Module, code: str, folded: dict[int, str], raised: BaseException | None, asked: str | None
+    tree: ast.Module, code: str, folded: dict[int, str], raised: BaseException | None, name: str
 ) -> list[dict[str, object]]:
-    """One hint for a line, the surest first. `raised` is what stopped the program, during the call `asked` if any."""
-    name = called(asked or "")
+    """One hint for a line, the surest first. `raised` is what stopped the program, and an exercise calls `name`."""
     lost = list(results.lost(tree, name))
     slips = [
         *(typing_slips.strange_marks(code, raised) if isinstance(raised, SyntaxError) else ()),

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 Hints = Iterator[tuple[int, str]]
 """Sentences, each with its line."""
 
-_WRAPPERS = ("partial", "cache")
-
 
 def own(scope: ast.AST) -> list[ast.AST]:
     """The nodes of a function or a module, less the insides of what it defines."""
@@ -22,20 +20,6 @@ def functions(tree: ast.Module) -> dict[str, ast.FunctionDef]:
     """The program's functions by name, less its methods."""
     methods = {part for node in ast.walk(tree) if isinstance(node, ast.ClassDef) for part in node.body}
     return {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) and node not in methods}
-
-
-def defined(tree: ast.Module) -> set[str]:
-    """The names that the program's top level gives to what may be functions."""
-    names = set()
-    for node in own(tree):
-        match node:
-            case ast.FunctionDef(name=name) | ast.alias(asname=str(name)) | ast.alias(name=name):
-                names.add(name)
-            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() | ast.Name() | ast.Attribute()):
-                names.add(name)
-            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Call() as call) if callee(call) in _WRAPPERS:
-                names.add(name)
-    return names
 
 
 def callee(node: ast.AST | None) -> str:

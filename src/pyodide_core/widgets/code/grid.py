@@ -8,7 +8,7 @@ from pyodide_core.arabic.code import judging, labels
 from pyodide_core.arabic.life import descriptions
 from pyodide_core.figures import palette
 from pyodide_core.figures.layout import gallery
-from pyodide_core.figures.life.cells import cells_of, fitted
+from pyodide_core.figures.life.cells import cells_of, fitted, widened
 from pyodide_core.figures.markup import Content, Markup
 from pyodide_core.life import Box, Cell, Rule, World
 from pyodide_core.params import Param
@@ -58,7 +58,7 @@ class Grid(NamedTuple):
         cell = next(cell for cell in cells_of(box) if cell in given ^ right)
         count = sum(near in world for near in rule.neighbours(cell))
         fate = descriptions.FATES[rule.fate(cell in world, count)]
-        sentence = judging.wrong_cell(f"[{cell[1] - box.top}][{cell[0] - box.left}]", cell in world, count, fate)
+        sentence = judging.wrong_cell(f"grid[{cell[1] - box.top}][{cell[0] - box.left}]", cell in world, count, fate)
         other = self._replace(edges="wrap" if self.edges == "dead" else "dead")
         if given == other.rule.step(world):
             sentence += " " + judging.other_edges(other.edges)
@@ -70,7 +70,7 @@ class Grid(NamedTuple):
         return frozenset(cell for cell, value in zip(cells_of(self.box), values, strict=True) if _STATES[str(value)])
 
     def _compared(self, panels: dict[str, World], wrong: Cell | None = None) -> Markup:
-        sheet = fitted(self.box, 140)
+        sheet = fitted(widened(self.box, 1), 150)
 
         def panel(name: str, cells: World) -> tuple[Markup, str]:
             around = sheet.tint(self.rule.neighbours(wrong)) if wrong and name == judging.GIVEN else None

@@ -49,14 +49,14 @@ class Tower(NamedTuple):
 
     def read(self, printed: str) -> Finding:
         try:
-            game = logs.played(hanoi.interpret(printed, *self.ends), *self.ends)
+            game = logs.played(hanoi.interpret(logs.without_pegs(printed), *self.ends), *self.ends)
         except Refusal as refusal:
             return Finding(False, explain(refusal))
         return _finding(game) if game.moves else Finding(False, judging.NO_MOVES)
 
     def read_script(self, printed: str, typed: list[str]) -> Finding:
         try:
-            game = logs.of_any_tower(printed, typed)
+            game = logs.of_any_tower(logs.without_pegs(printed), typed)
         except Refusal as refusal:
             return Finding(False, explain(refusal))
         if not game.moves:

@@ -1,5 +1,6 @@
 """A program's Hanoi moves, in whatever words it gave them."""
 
+import re
 from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from pyodide_core.figures.markup import Markup
 from pyodide_core.hanoi import Move, State
 
 MAX_DISCS = 12
+
+_PEG = re.compile(r"\[[0-9, ]*\]")
 
 
 class Played(NamedTuple):
@@ -42,6 +45,11 @@ class Played(NamedTuple):
         return picture, (judging.made if legal else judging.refused)(step, move) if move else judging.START
 
 
+def without_pegs(printed: str) -> str:
+    """Blanks the lines that show pegs as lists, such as `[3, 2] [] [1]`. An empty one tells them from moves."""
+    return "\n".join("" if _PEG.search(line) else line for line in printed.split("\n")) if "[]" in printed else printed
+
+
 def played(log: hanoi.Log, start: State, goal: State) -> Played:
     verdict = hanoi.judge(start, goal, log.entries)
     moves, states = [], [start]
@@ -53,8 +61,8 @@ def played(log: hanoi.Log, start: State, goal: State) -> Played:
         ("peg-names",) if verdict.shortest else ("peg-names", "from-zero", "maybe-steps", "maybe-reversed", "skipped")
     )
     remarks = [notices.notice_sentence(*notice) for notice in log.notices if notice.code in told]
-    if ends := hanoi.other_ends(start, goal, log.entries, verdict):
-        remarks.append(judging.other_tower(len(ends[0]), ends[0][0], ends[1][0]))
+    if verdict.legal and verdict.state == hanoi.third(start[0], goal[0]) * len(start):
+        remarks.append(judging.other_tower(len(start), start[0], verdict.state[0]))
     return Played(goal, verdict, [*moves, *([verdict.fault.move] if verdict.fault else [])], states, remarks)
 
 

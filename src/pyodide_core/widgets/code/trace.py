@@ -81,7 +81,7 @@ class Trace:
                 if step.kind == kind
                 for line in step.text.splitlines()
             ]
-            text = "\n".join(line for _, line in lines)
+            text = logs.without_pegs("\n".join(line for _, line in lines))
             try:
                 if lines and (game := self._game(text)):
                     self.game, self.moved = game, [lines[at - 1][0] for at in transcribe(text).lines[: len(game.moves)]]
@@ -100,8 +100,11 @@ class Trace:
         if not carrier and not re.search(r"\b[ABC]\b", text[:200]):
             return None
         game = logs.of_any_tower(text, carrier.arguments if carrier else ())
+        # A first move that is illegal is a slip only in a recursion. Elsewhere it may be one move of a longer game.
         is_plain = carrier and (_TOWER_NAME.search(carrier.name) or {"'A'", "'B'", "'C'"} <= set(carrier.arguments))
-        return game if game.moves and (is_plain or game.verdict.made >= (1 if carrier else 3)) else None
+        recurs = any(call.parent != OUTSIDE and call.name == self.calls[call.parent].name for call in self.calls)
+        least = 0 if is_plain and recurs else 1 if carrier and recurs else 3
+        return game if game.moves and game.verdict.made >= least else None
 
 
 def _has_pegs(call: record.Call) -> bool:

@@ -157,8 +157,11 @@ class Tracing(Stepped):
     def _printed(self) -> Markup | None:
         if not self.trace.prints:
             return None
-        lines = [tag("div", tag("bdi", line)) for line in self.trace.printed(self.step, _PRINTED_LINES)]
-        return tag("div", legend(words.PRINTED), tag("div", lines, class_="kh-printed", dir="ltr"))
+        # Blank lines keep the box at its final height.
+        room = len(self.trace.printed(self.last_step(), _PRINTED_LINES))
+        printed = [*self.trace.printed(self.step, _PRINTED_LINES), *[""] * room][:room]
+        lines = [tag("div", tag("bdi", line or " ")) for line in printed]
+        return tag("div", legend(words.PRINTED), tag("div", lines, class_="kh-printed", dir="ltr", tabindex=0))
 
 
 def _short(text: str, longest: int = _LETTERS) -> str:
