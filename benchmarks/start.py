@@ -28,11 +28,15 @@ call("widget.render", {"name": "hanoi.player", "event": {"do": "set", "discs": 9
 """
 
 
-def _first_result(browser: Browser, host: Host, request: str) -> tuple[float, int]:
-    """Seconds and bytes for a reader with empty caches."""
+def _first_result(browser: Browser, host: Host, request: str, *, again: bool = False) -> tuple[float, int]:
+    """Seconds and bytes for a reader with empty caches, or for one who comes `again`."""
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
         page.goto(host.url + PAGE, wait_until="networkidle")
+        if again:
+            page.evaluate(request)
+            page.evaluate("localStorage.clear(), sessionStorage.clear()")
+            page.goto(host.url + PAGE.replace("player", "play"), wait_until="networkidle")
         host.sent.clear()
         timed = f"async () => {{ const t = performance.now(); return await {request} && performance.now() - t }}"
         if not (milliseconds := page.evaluate(timed)):
@@ -50,6 +54,8 @@ def run() -> Iterator[Row]:
             # This first round also lets the host compress its files.
             ours, theirs = (_first_result(browser, host, request)[1] / 1e6 for request in (OURS, STOCK))
             yield "Download for the first result", f"{ours:.2f} MB", f"stock {theirs:.2f} MB", f"{ours / theirs:.2f}×"
+            second = median(_first_result(browser, host, OURS, again=True)[0] for _ in range(5))
+            yield "Second start", f"{second:.2f} s", "", ""
             for line, host.rate, rounds in [("unthrottled", None, 5), ("at 10 Mbit/s", TEN_MEGABITS, 3)]:
                 pairs = [[_first_result(browser, host, request)[0] for request in (OURS, STOCK)] for _ in range(rounds)]
                 ours, theirs = map(median, zip(*pairs, strict=True))

@@ -3,7 +3,7 @@
 export interface Part {
   path: string;
   size: number;
-  /** The size when the host compresses it. */
+  /** The size of the file, which holds the part under xz. */
   packed: number;
 }
 
@@ -14,6 +14,8 @@ interface Site {
   address: string;
   offline: boolean;
   runtime: Record<Role, Part>;
+  /** The code of each built-in subject. */
+  archives: Record<string, Part>;
   /** The packages of the site's own subjects. */
   subjects: string[];
   scripts: Record<string, string>;

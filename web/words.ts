@@ -1,4 +1,5 @@
 /** What the page itself says. Everything about the three subjects comes from the core. */
+import { TOO_OLD } from "./old";
 
 export const ltr = (text: string | number): string => `\u2066${text}\u2069`;
 export const megabytes = (bytes: number): string => `${ltr((bytes / 1e6).toFixed(1))} ميغابايت`;
@@ -44,5 +45,7 @@ export const TROUBLES = {
   timeout: "طال الحساب فأُوقف، وبقي كل شيء كما كان. جرّب مُدخلًا أصغر.",
   crashed: "توقّف بايثون قبل أن يجيب، وبقي عملك كما هو.",
   unsupported: `هذا المتصفح لا يشغّل ${ltr("WebAssembly")}، فلا يعمل فيه بايثون. الأمثلة المحلولة وخطواتها تعمل من دونه.`,
+  old: TOO_OLD,
+  memory: "لا تكفي ذاكرة الجهاز الآن لتشغيل بايثون. أغلق بعض الصفحات والتطبيقات، ثم أعد تحميل الصفحة؛ عملك محفوظ.",
   folder: `فُتحت الصفحة من مجلد، والمتصفح لا يشغّل بايثون من مجلد. نفّذ داخل مجلد الموقع الأمر ${ltr("python -m http.server")} ثم افتح ${ltr("localhost:8000")}.`,
 };

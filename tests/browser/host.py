@@ -18,11 +18,15 @@ def compressed(content: bytes) -> bytes:
 
 
 class Host:
-    """`cut` names a suffix whose files stop halfway, `types` overrides content types, and `rate` is bytes a second."""
+    """`cut` names an ending whose files stop halfway, `types` overrides content types, and `rate` is bytes a second.
+
+    A `pretty` host redirects `x.html` to `x`, as Cloudflare Pages does.
+    """
 
     def __init__(self, folder: Path, *, compress: bool = False) -> None:
         self.folder = folder
         self.compress = compress
+        self.pretty = False
         self.cut: str | None = None
         self.types: dict[str, str] = {}
         self.rate: int | None = None
@@ -47,7 +51,12 @@ class _Handler(BaseHTTPRequestHandler):
         host = self.host
         address = unquote(urlsplit(self.path).path)
         path = address.removeprefix(PREFIX) or "index.html"
-        file = host.folder / path
+        if host.pretty and address.endswith(".html"):
+            self.send_response(308)
+            self.send_header("Location", address.removesuffix(".html").removesuffix("index"))
+            self.end_headers()
+            return
+        file = host.folder / (f"{path}.html" if host.pretty and "." not in path else path)
         if not address.startswith(PREFIX) or not file.is_file():
             self.send_error(404)
             return
@@ -60,7 +69,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         if self.command == "GET":
             host.sent.append((path, len(body)))
-            self._send(body[: len(body) // 2] if host.cut == file.suffix else body)
+            self._send(body[: len(body) // 2] if host.cut and file.name.endswith(host.cut) else body)
 
     do_HEAD = do_GET
 

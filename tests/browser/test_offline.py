@@ -2,11 +2,10 @@ import json
 import re
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import FLAGS, executable
-from tests.browser.reader import at_step, choose, press
+from tests.browser.reader import at_step, choose, press, saved_file
 
 
 def until(page, condition):
@@ -37,10 +36,14 @@ def test_a_visited_page_is_kept_and_another_says_that_it_is_not(visit, host):
     expect(page.locator("h1")).to_contain_text("لا اتصال")
 
 
-def test_a_saved_site_works_with_the_server_stopped(visit, host):
+def test_a_saved_site_works_with_the_server_stopped_even_if_it_dropped_suffixes(visit, host, site):
+    host.pretty = True
     page = visit("", service_workers="allow")
     save_site(page)
     host.stop()
+
+    page.goto(host.url + "notebooks/life")
+    assert saved_file(page, page.get_by_role("link", name="نزّل الدفتر")) == (site / "notebooks/life.ipynb").read_bytes()
 
     page.goto(host.url + "hanoi.html")
     player = page.locator("#hanoi-player")
@@ -55,9 +58,9 @@ def test_a_saved_site_works_with_the_server_stopped(visit, host):
     expect(page.locator(".kh-sheet")).to_have_count(3)
 
 
-def next_release(folder, name="pyodide_core.zip"):
-    """Gives the site changed prose, and a new address for the smallest runtime file of that name."""
-    changed = min(folder.glob(f"runtime/*/{name}"), key=lambda path: path.stat().st_size)
+def next_release(folder, name="core.bin"):
+    """Gives the site changed prose, and a new address for the runtime file of that name."""
+    (changed,) = folder.glob(f"runtime/*/{name}")
     old = changed.parent.name
     changed.parent.rename(changed.parent.with_name("0123456789"))
     for path in [*folder.rglob("*.html"), folder / "offline.json"]:
@@ -78,7 +81,7 @@ def test_a_release_replaces_a_saved_site_whole_and_fetches_only_the_core_again(v
     next_release(host.folder)
     host.sent.clear()
     update(page)
-    assert host.runtime_requests() == ["runtime/0123456789/pyodide_core.zip"]
+    assert host.runtime_requests() == ["runtime/0123456789/core.bin"]
     host.stop()
 
     page.goto(host.url + "examples/hanoi-player.html")
@@ -89,21 +92,42 @@ def test_a_release_replaces_a_saved_site_whole_and_fetches_only_the_core_again(v
     at_step(page, 15, 15)
 
 
-@pytest.mark.parametrize("ran_code", [False, True])
-def test_a_release_that_changes_the_lean_library_fetches_it_and_not_its_namesake(visit, host, tmp_path, ran_code):
+def test_a_reader_who_had_python_keeps_it_across_a_release_without_the_whole_library(visit, host, tmp_path):
     host.folder = shutil.copytree(host.folder, tmp_path / "site")
     page = visit("examples/hanoi-player.html", service_workers="allow")
     choose(page.locator("khutwa-example"), "discs", 4)
     at_step(page, 0, 15)
-    until(page, "caches.open('khutwa-runtime').then(cache => cache.keys()).then(kept => kept.length === 5)")
+    until(page, "caches.open('khutwa-runtime').then(cache => cache.keys()).then(kept => kept.length === 6)")
     until(page, "caches.match(location.href).then(Boolean)")
-    if ran_code:
-        whole = json.loads(page.locator("#khutwa").text_content())["runtime"]["whole_library"]["path"]
-        page.evaluate("address => caches.open('khutwa-runtime').then(cache => cache.add(address))", host.url + whole)
-    next_release(host.folder, "python_stdlib.zip")
+    next_release(host.folder)
     host.sent.clear()
     update(page)
-    assert host.runtime_requests() == ["runtime/0123456789/python_stdlib.zip"]
+    assert {path.rpartition("/")[2] for path in host.runtime_requests()} == {"core.bin", "karnaugh.bin", "life.bin"}
+    host.stop()
+    page.reload()
+    choose(page.locator("khutwa-example"), "discs", 5)
+    at_step(page, 0, 31)
+
+
+def test_saving_outlasts_a_failure_and_a_reload_and_fetches_nothing_twice(visit, host):
+    host.cut = "whole_library.bin"
+    page = visit("about.html", service_workers="allow")
+    page.get_by_role("button", name="احفظ الموقع").click()
+    page.get_by_role("button", name="احفظ الآن").click()
+    expect(page.locator("dialog")).to_contain_text("تعذّر إكمال الحفظ")
+    host.cut = None
+    host.sent.clear()
+    page.reload()
+    until(page, f"caches.match('{host.url}saved-whole.html').then(Boolean)")
+    assert [path.rpartition("/")[2] for path in host.runtime_requests()] == ["whole_library.bin"]
+    page.get_by_role("button", name="احفظ الموقع").click()
+    expect(page.locator("dialog")).to_contain_text("الموقع كله محفوظ")
+
+
+def test_safaris_readers_are_told_of_its_seven_days(visit):
+    page = visit("about.html", before="Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer, Inc.'})")
+    page.get_by_role("button", name="احفظ الموقع").click()
+    expect(page.locator("dialog")).to_contain_text("سبعة أيام")
 
 
 def test_without_service_workers_the_button_says_so(visit):

@@ -94,8 +94,8 @@ def test_a_form_sent_before_the_boards_script_arrives_is_kept_for_it(visit, host
 
 
 def test_a_download_cut_halfway_is_retried_and_the_action_carried_out(visit, host):
-    host.cut = ".wasm"
-    host.types = {".wasm": "text/html", ".mjs": "application/octet-stream"}
+    host.cut = "wasm.bin"
+    host.types = {".bin": "text/html"}
     player = visit(PLAYER).locator("khutwa-example")
     press(player, "last")
     choose(player, "discs", 4)
@@ -104,7 +104,7 @@ def test_a_download_cut_halfway_is_retried_and_the_action_carried_out(visit, hos
     host.cut = None
     player.get_by_role("button", name="أعد المحاولة").click()
     at_step(player, 0, 15)
-    assert sum(path.endswith("pyodide_core.zip") for path in host.runtime_requests()) == 1
+    assert sum(path.endswith("core.bin") for path in host.runtime_requests()) == 1
 
 
 def test_a_call_can_be_stopped_and_a_killed_worker_is_replaced(visit):
@@ -229,3 +229,37 @@ def test_a_game_keeps_its_count_and_its_undo_across_a_reload(visit):
     press(page, "undo")
     expect(page.locator("[data-depth]")).to_have_text("1")
     assert page.workers == []
+
+
+def test_python_is_small_on_a_host_that_compresses_nothing_and_subjects_come_when_used(visit, host, site):
+    page = visit(PLAYER)
+    choose(page.locator("khutwa-example"), "discs", 4)
+    at_step(page, 0, 15)
+    names = [path.rpartition("/")[2] for path in host.runtime_requests()]
+    assert "hanoi.bin" in names
+    assert {"karnaugh.bin", "life.bin"}.isdisjoint(names)
+    # Without bytecode the whole standard library is shipped.
+    lean = bool([*site.glob("runtime/*/library.bin")])
+    assert sum(size for path, size in host.sent if path.startswith("runtime/")) < (3_900_000 if lean else 5_000_000)
+    answer = page.evaluate("document.querySelector('khutwa-example').call('karnaugh.minimize', {text: 'A + AB'})")
+    assert answer["literals"] == 1
+    assert host.runtime_requests()[-1].endswith("karnaugh.bin")
+
+
+def test_an_old_browser_is_told_so_before_any_press_and_downloads_nothing(visit, host):
+    page = visit(PLAYER, before="CSS.supports = () => false")
+    expect(page.locator(".kh-too-old")).to_contain_text("Safari 16.4")
+    choose(page.locator("khutwa-example"), "discs", 4)
+    expect(page.get_by_role("alert")).to_contain_text("متصفحك أقدم")
+    assert host.runtime_requests() == []
+
+
+@pytest.mark.parametrize(
+    ("failure", "message"), [("RangeError('Out of memory')", "ذاكرة"), ("WebAssembly.CompileError()", "متصفحك أقدم")]
+)
+def test_an_interpreter_that_cannot_start_says_why_at_once(visit, failure, message):
+    page = visit(PLAYER)
+    failing = f"WebAssembly.instantiateStreaming = async () => {{ throw new {failure} }};"
+    page.route("**/worker.*.js", lambda route: route.fulfill(body=failing + route.fetch().text()))
+    choose(page.locator("khutwa-example"), "discs", 4)
+    expect(page.get_by_role("alert")).to_contain_text(message)

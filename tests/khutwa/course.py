@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 
 from playwright.sync_api import expect
 
@@ -13,11 +14,18 @@ MANUAL = (ROOT / "docs/manual/adding-a-widget.md").read_text()
 ADDED_AFTER = {"course/__init__.py": "widgets={\n", "mkdocs.yml": "  - index.md\n"}
 
 
+def with_cache(course):
+    """Spares a new site the packing of the interpreter, if the checkout has done it."""
+    if (ROOT / ".cache/khutwa").exists():
+        shutil.copytree(ROOT / ".cache/khutwa", course / ".cache/khutwa")
+    return course
+
+
 def follow_the_manual(folder, run):
     """The site after the manual's commands and its added widget. `run` takes a command's words and `cwd`."""
     new, enter, *checks = map(shlex.split, re.search(r"```sh\n(.*?)```", MANUAL, re.DOTALL)[1].splitlines())
     run(*new, cwd=folder)
-    course = folder / enter[1]
+    course = with_cache(folder / enter[1])
     for _, name, text in re.findall(r'^(`{3,})\w+ title="(.*?)"\n(.*?)^\1$', MANUAL, re.DOTALL | re.MULTILINE):
         mark = ADDED_AFTER.get(name)
         (course / name).write_text((course / name).read_text().replace(mark, mark + text) if mark else text)

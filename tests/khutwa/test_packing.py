@@ -1,14 +1,18 @@
 """The core as it is packed for readers."""
 
+import lzma
 import re
+from io import BytesIO
 from zipfile import ZipFile
 
 from khutwa.publishing.packages import sources
 
 
 def test_the_core_travels_without_the_modules_that_only_its_packing_needs(site):
-    (archive,) = site.glob("runtime/*/pyodide_core.zip")
-    packages = {re.split("[/.]", name)[0] for name in ZipFile(archive).namelist()}
+    (archive,) = site.glob("runtime/*/core.bin")
+    packages = {
+        re.split("[/.]", name)[0] for name in ZipFile(BytesIO(lzma.decompress(archive.read_bytes()))).namelist()
+    }
     assert "pyodide_core" in packages
     assert packages.isdisjoint({"pathlib", "glob", "ntpath"})
 

@@ -13,6 +13,7 @@ from urllib.request import urlopen
 import pytest
 
 from tests.conftest import ROOT
+from tests.khutwa.course import with_cache
 
 PAGE = """---
 description: درس
@@ -31,12 +32,10 @@ caption: ثلاثة أقراص.
 @pytest.fixture
 def course(tmp_path):
     shutil.copytree(ROOT / "src/pyodide_core", tmp_path / "src/pyodide_core")
-    if (ROOT / ".cache/khutwa").exists():
-        shutil.copytree(ROOT / ".cache/khutwa", tmp_path / ".cache/khutwa")
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs/index.md").write_text(PAGE)
     (tmp_path / "mkdocs.yml").write_text("site_name: Course\nplugins: [khutwa]\n")
-    return tmp_path
+    return with_cache(tmp_path)
 
 
 def python(course, *arguments, run=subprocess.run):

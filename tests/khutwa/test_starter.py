@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from khutwa.cli import main
 from tests.browser.host import Host
 from tests.browser.reader import choose, idle
-from tests.khutwa.course import follow_the_manual, use_both_widgets
+from tests.khutwa.course import follow_the_manual, use_both_widgets, with_cache
 from tests.khutwa.test_plugin import read_until
 
 
@@ -38,7 +38,7 @@ def change(path, old, new):
 @pytest.fixture
 def course(tmp_path):
     assert main(["new", str(tmp_path)]) == 0
-    return tmp_path
+    return with_cache(tmp_path)
 
 
 def test_the_manuals_steps_lead_to_a_press_in_the_browser(tmp_path, browser):

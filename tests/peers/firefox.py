@@ -10,6 +10,12 @@ from itertools import count
 from websockets.sync.client import connect
 
 
+def as_script(body):
+    return f"""(async () => {{
+      const until = async test => {{ while (!test()) await new Promise(r => setTimeout(r, 50)); return test() }};
+      return JSON.stringify(await (async () => {{ {body} }})() ?? null) }})()"""
+
+
 class Tab:
     def __init__(self, socket):
         self.socket, self.ids = socket, count()
@@ -27,9 +33,7 @@ class Tab:
 
     def run(self, body):
         """What the body of an async function returns. It may call `until(test)`, which waits for a true value."""
-        script = f"""(async () => {{
-          const until = async test => {{ while (!test()) await new Promise(r => setTimeout(r, 50)); return test() }};
-          return JSON.stringify(await (async () => {{ {body} }})() ?? null) }})()"""
+        script = as_script(body)
         outcome = self.ask("script.evaluate", expression=script, target={"context": self.context}, awaitPromise=True)
         assert outcome["type"] == "success", outcome
         return json.loads(outcome["result"]["value"])

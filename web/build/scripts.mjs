@@ -10,11 +10,11 @@ const surfaces = existsSync("web/surfaces") ? readdirSync("web/surfaces") : [];
 const CLASSIC = {
   main: "web/main.ts",
   theme: "web/theme.ts",
-  early: "web/early.ts",
   sw: "web/offline/service-worker.ts",
 };
 const MODULES = {
   worker: "web/runtime/worker.ts",
+  unpack: "web/runtime/unpack.ts",
   share: "web/share/index.ts",
   deck: "web/share/deck.ts",
   search: "web/search/index.ts",
@@ -38,6 +38,8 @@ export async function buildScripts(fonts) {
   const target = ["chrome111", "firefox115", "safari16.4"];
   const results = await Promise.all([
     build({ ...common, target, entryPoints: CLASSIC, format: "iife" }),
+    // A browser too old for the rest must still be able to read why.
+    build({ ...common, target: "es2015", entryPoints: { early: "web/early.ts" }, format: "iife" }),
     build({ ...common, target, entryPoints: MODULES, format: "esm" }),
     build({ ...common, target, entryPoints: STYLES, plugins: [fontNames] }),
   ]);

@@ -1,48 +1,65 @@
-/** The dialog that saves the whole site, after saying how large it is. */
-import { button, dialog, element } from "../dom";
-import { megabytes, WORDS } from "../words";
-import type { Saving } from "./caches";
+/** The dialog that saves the whole site, after saying how large it is. Saving goes on when it is closed. */
+import { button, type Child, dialog, element } from "../dom";
+import { ltr, megabytes, WORDS } from "../words";
+import { markSaving } from "./register";
+import { plan, save } from "./saving";
 
 const UNAVAILABLE = "هذا المتصفح لا يسمح هنا بحفظ الموقع. يحتاج الحفظ إلى عنوان يبدأ بـ https ونافذة غير خاصة.";
-const FAILED = "تعذّر إكمال الحفظ: انقطع الاتصال أو امتلأت مساحة التخزين. ما نُزّل محفوظ، فأعد المحاولة لإكماله.";
+const FAILED = "تعذّر إكمال الحفظ: انقطع الاتصال أو امتلأت مساحة التخزين. ما نُزّل محفوظ، وسنكمل حين يعود الاتصال.";
 const SAVED = "الموقع كله محفوظ في جهازك. تعمل المقالات والبحث والأدوات وأوراق العمل الآن من دون اتصال.";
+const SAFARI = `يمسح ${ltr("Safari")} الموقع وعملك فيه إذا لم تفتحه سبعة أيام. لتمنع ذلك اضغط «مشاركة» ثم «إضافة إلى الشاشة الرئيسية»، وافتحه من هناك ثم احفظه.`;
 
-export async function open(): Promise<void> {
-  const text = element("p", { role: "status" }, "يجري حساب الحجم…");
-  const action = element("div", { class: "kh-controls" });
-  dialog("احفظ الموقع في جهازك", text, action);
-  const say = (message: string, ...controls: Node[]) => {
-    if (text.textContent !== message) text.textContent = message;
-    action.replaceChildren(...controls);
-  };
-  const worker = await activeWorker();
-  if (!worker) return say(UNAVAILABLE);
+const text = element("p", { role: "status" });
+const action = element("div", { class: "kh-controls" });
+let running = false;
 
-  const ask = (save: boolean) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: { done, total, failed } }: MessageEvent<Saving>) => {
-      if (failed)
-        say(
-          FAILED,
-          button(WORDS.retry, () => ask(save), true),
-        );
-      else if (done === total) say(SAVED);
-      else if (save)
-        say(`يجري حفظ ${megabytes(total)}…`, element("progress", { value: `${done / total}`, "aria-label": "الحفظ" }));
-      else say(`يحتاج حفظ الموقع كله، ومعه بايثون، إلى تنزيل ${megabytes(total)}.`, button("احفظ الآن", start, true));
-    };
-    worker.postMessage({ save }, [port2]);
-  };
-  const start = () => {
-    say("يجري الحفظ…");
-    navigator.storage?.persist?.();
-    ask(true);
-  };
-  ask(false);
+function say(message: string, ...controls: Node[]): void {
+  text.textContent = message;
+  action.replaceChildren(...controls);
 }
 
-async function activeWorker(): Promise<ServiceWorker | null> {
-  if (!navigator.serviceWorker) return null;
-  const never = new Promise<null>((give) => setTimeout(() => give(null), 8000));
-  return Promise.race([navigator.serviceWorker.ready.then(({ active }) => active), never]);
+export function open(): void {
+  const clears = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+  const warning: Child = clears && element("p", { class: "kh-note kh-notice" }, SAFARI);
+  dialog("احفظ الموقع في جهازك", text, action, warning);
+  run(false);
+}
+
+/** Carries on with a saving that an earlier page began. */
+export const resume = (): Promise<void> => run(true);
+
+async function run(agreed: boolean): Promise<void> {
+  if (running) return;
+  running = true;
+  try {
+    say("يجري حساب الحجم…");
+    const left = await plan();
+    if (!left) return say(UNAVAILABLE);
+    if (!agreed && left.files.length) {
+      const size = megabytes(Math.max(left.total, 100_000));
+      return say(`يحتاج حفظ الموقع كله، ومعه بايثون، إلى تنزيل ${size}.`, button("احفظ الآن", begin, true));
+    }
+    const bar = element("progress", { max: `${left.total}`, "aria-label": "الحفظ" });
+    const count = element("span");
+    say("يجري الحفظ. يمكنك أن تغلق هذه النافذة وتتابع القراءة.", bar, count);
+    const whole = await save(left, (done) => {
+      bar.value = done;
+      count.textContent = `${ltr((done / 1e6).toFixed(1))} من ${megabytes(left.total)}`;
+    });
+    if (!whole) throw new Error("some files did not arrive");
+    markSaving(false);
+    say(SAVED);
+  } catch {
+    const again = () => run(agreed);
+    say(FAILED, button(WORDS.retry, again, true));
+    addEventListener("online", again, { once: true });
+  } finally {
+    running = false;
+  }
+}
+
+function begin(): void {
+  navigator.storage?.persist?.();
+  markSaving(true);
+  run(true);
 }

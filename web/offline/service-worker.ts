@@ -1,5 +1,5 @@
 /** Keeps the site for use with no network. Pages name their scripts and core by content, so releases cannot mix. */
-import { type Listing, RUNTIME_CACHE, type Saving } from "./caches";
+import { copyOf, isRuntime, type Listing, type Missing, RUNTIME_CACHE, SAVED_WHOLE } from "./caches";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: string;
@@ -7,18 +7,17 @@ declare const RELEASE: string;
 const ROOT = self.registration.scope;
 const FAMILY = `khutwa:${ROOT}:`;
 const CACHE = FAMILY + RELEASE;
-const SAVED_WHOLE = "saved-whole";
 const HASH = /[./][0-9a-f]{8,10}(?=[./])/;
 const NETWORK_PATIENCE = 4000;
 
-/** The path within the site, or undefined for an address outside it. */
+/** The file within the site, or undefined for an address outside it. Some hosts serve `x.html` as `x`. */
 function pathOf(address: string): string | undefined {
   const { origin, pathname } = new URL(address);
   if (!(origin + pathname).startsWith(ROOT)) return undefined;
-  return decodeURI((origin + pathname).slice(ROOT.length)).replace(/(^|\/)$/, "$1index.html");
+  const path = decodeURI((origin + pathname).slice(ROOT.length)).replace(/(^|\/)$/, "$1index");
+  return /\.\w+$/.test(path) ? path : `${path}.html`;
 }
 
-const isRuntime = (path: string) => path.startsWith("runtime/");
 const cacheOf = (path: string) => caches.open(isRuntime(path) ? RUNTIME_CACHE : CACHE);
 const kept = async (path: string) => (await cacheOf(path)).match(ROOT + path, { ignoreVary: true });
 
@@ -27,9 +26,7 @@ async function pathsIn(name: string): Promise<string[]> {
 }
 
 async function put(path: string, response: Response): Promise<void> {
-  // A copy, since a response that was redirected cannot answer a navigation.
-  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  await (await cacheOf(path)).put(ROOT + path, new Response(await response.blob(), { headers }));
+  await (await cacheOf(path)).put(ROOT + path, copyOf(response, await response.blob()));
 }
 
 /** `fresh` for a path whose content may have changed since the browser cached it. */
@@ -49,14 +46,12 @@ async function listing(): Promise<Listing> {
 
 const olderReleases = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
-/** This release's version of a file that an older one kept, if it has one. */
-async function successors(path: string, files: Listing): Promise<string[]> {
-  const name = path.replace(HASH, "");
-  const namesakes = Object.entries(files).filter(([other]) => other.replace(HASH, "") === name);
-  // The lean and the whole standard library share a name, so their sizes tell them apart.
-  const size = isRuntime(path) && namesakes.length > 1 ? ((await (await kept(path))?.blob())?.size ?? 0) : 0;
-  namesakes.sort(([, a], [, b]) => Math.abs(a[1] - size) - Math.abs(b[1] - size));
-  return namesakes.slice(0, 1).map(([heir]) => heir);
+/** This release's versions of the files that an older one kept. Whoever had Python gets all that widgets need of it. */
+function successors(before: string[], files: Listing): string[] {
+  const names = new Set(before.map((path) => path.replace(HASH, "")));
+  const hadPython = before.some(isRuntime);
+  const runs = (path: string) => (isRuntime(path) && !path.includes("whole_library")) || path.includes("/unpack.");
+  return Object.keys(files).filter((path) => names.has(path.replace(HASH, "")) || (hadPython && runs(path)));
 }
 
 /** Fetches this release's version of whatever the last one kept. If that fails, the last one stays, whole. */
@@ -66,7 +61,7 @@ async function succeed(): Promise<void> {
   const before = (await Promise.all([...older, RUNTIME_CACHE].map(pathsIn))).flat();
   const whole = before.includes(SAVED_WHOLE);
   const files = await listing();
-  const wanted = whole ? Object.keys(files) : (await Promise.all(before.map((path) => successors(path, files)))).flat();
+  const wanted = whole ? Object.keys(files) : successors(before, files);
   for (const path of wanted) await keep(path, true);
   if (whole) await put(SAVED_WHOLE, new Response(""));
 }
@@ -101,32 +96,10 @@ function notKept(): Response {
   return new Response(page, { status: 503, headers: { "Content-Type": "text/html" } });
 }
 
-/** Reports what is left to fetch and, if asked, fetches it. */
-async function saveAll(port: MessagePort, fetching: boolean): Promise<void> {
-  const tell = (saving: Saving) => port.postMessage(saving);
-  try {
-    const held = new Set((await Promise.all([CACHE, RUNTIME_CACHE].map(pathsIn))).flat());
-    const left = Object.entries(await listing()).filter(([path]) => !held.has(path));
-    const compressed = (await fetch(`${ROOT}offline.json`, { method: "HEAD" }).catch(() => undefined))?.headers.has(
-      "Content-Encoding",
-    );
-    const weight = ([, [, size, packed]]: (typeof left)[number]) => (compressed ? packed : size);
-    const total = left.reduce((sum, file) => sum + weight(file), 0);
-    let done = 0;
-    if (!fetching) return tell({ done, total });
-    const drain = async () => {
-      for (let file = left.pop(); file; file = left.pop()) {
-        await keep(file[0], true);
-        done += weight(file);
-        if (done < total) tell({ done, total });
-      }
-    };
-    await Promise.all([drain(), drain(), drain(), drain()]);
-    await put(SAVED_WHOLE, new Response(""));
-    tell({ done, total });
-  } catch {
-    tell({ done: 0, total: 0, failed: true });
-  }
+async function missing(): Promise<Missing> {
+  const held = new Set((await Promise.all([CACHE, RUNTIME_CACHE].map(pathsIn))).flat());
+  const left = Object.entries(await listing()).filter(([path]) => !held.has(path));
+  return { cache: CACHE, files: left.map(([path, [, size, compressed]]) => [path, size, compressed]) };
 }
 
 self.addEventListener("install", (event) => event.waitUntil(succeed().then(() => self.skipWaiting())));
@@ -135,14 +108,15 @@ self.addEventListener("activate", (event) => event.waitUntil(retire().finally(()
 self.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
   // The page keeps the runtime itself, and MkDocs's live reload is no part of the site.
-  if (event.request.method === "GET" && path && !isRuntime(path) && !path.startsWith("livereload/")) {
+  if (event.request.method === "GET" && path && !isRuntime(path) && !path.startsWith("livereload")) {
     event.respondWith(answer(event, path));
   }
 });
 
 self.addEventListener("message", (event) => {
   const [port] = event.ports;
-  if (port) return event.waitUntil(saveAll(port, event.data.save));
+  const tell = (files: Missing | null) => port?.postMessage(files);
+  if (port) return event.waitUntil(missing().then(tell, () => tell(null)));
   const paths = (event.data.keep as string[]).flatMap((address) => pathOf(address) ?? []);
   event.waitUntil(Promise.allSettled(paths.filter((path) => !isRuntime(path)).map((path) => keep(path, false))));
 });

@@ -1,10 +1,9 @@
-/** Fetches the runtime's files once: into memory for this page, and into the Cache API for later ones. */
+/** Fetches and unpacks the runtime's parts once: into memory for this page, and into the Cache API for later ones. */
 
 import { RUNTIME_CACHE } from "../offline/caches";
-import { type Part, url } from "../site";
+import { load, type Part, url } from "../site";
+import { download } from "./fetching";
 import { Unanswered } from "./protocol";
-
-const STALLED_AFTER = 45_000;
 
 export type OnProgress = (done: number, total: number) => void;
 
@@ -18,64 +17,51 @@ async function store(): Promise<Cache | undefined> {
   }
 }
 
-async function missing(parts: Part[]): Promise<Part[]> {
-  const cache = await store();
-  for (const part of parts.filter(({ path }) => !held.has(path))) {
-    const kept = await cache
-      ?.match(url(part.path))
-      .then((found) => found?.blob())
-      .catch(() => undefined);
-    if (kept?.size === part.size) held.set(part.path, kept);
-  }
-  return parts.filter(({ path }) => !held.has(path));
+/** What this device has of a part. Saving the site keeps it packed, and its first use replaces that. */
+async function kept({ path, size, packed }: Part): Promise<Blob | undefined> {
+  const found = async () => (await (await store())?.match(url(path)))?.blob();
+  const content = held.get(path) ?? (await found().catch(() => undefined));
+  return content && [size, packed].includes(content.size) ? content : undefined;
 }
 
-export const isDownloaded = async (parts: Part[]): Promise<boolean> => (await missing(parts)).length === 0;
+export const isDownloaded = async (parts: Part[]): Promise<boolean> =>
+  (await Promise.all(parts.map(kept))).every(Boolean);
 
 /** The content of each part. Parts that arrived whole are kept even when another fails. */
 export async function downloaded(parts: Part[], onProgress: OnProgress, signal: AbortSignal): Promise<Blob[]> {
-  const meters = (await missing(parts)).map((part) => ({ part, share: 0, wire: part.packed }));
-  const report = () =>
-    onProgress(
-      meters.reduce((sum, meter) => sum + meter.share * meter.wire, 0),
-      meters.reduce((sum, meter) => sum + meter.wire, 0),
-    );
-  if (meters.length) report();
-  const outcomes = await Promise.allSettled(meters.map((meter) => fetchPart(meter, report, signal)));
-  for (const outcome of outcomes) {
-    if (outcome.status === "fulfilled") continue;
-    throw outcome.reason instanceof Unanswered
-      ? outcome.reason
-      : new Unanswered(signal.aborted ? "stopped" : "download");
-  }
-  return parts.map(({ path }) => held.get(path) as Blob);
+  const copies = await Promise.all(parts.map(kept));
+  const total = parts.reduce((sum, part, index) => sum + (copies[index] ? 0 : part.packed), 0);
+  let done = 0;
+  const onBytes = (count: number) => {
+    done += count;
+    onProgress(done, total);
+  };
+  if (total) onBytes(0);
+  const outcomes = await Promise.allSettled(parts.map((part, index) => obtain(part, copies[index], onBytes, signal)));
+  return outcomes.map((outcome) => {
+    if (outcome.status === "fulfilled") return outcome.value;
+    const { reason } = outcome;
+    if (reason instanceof Unanswered) throw reason;
+    throw new Unanswered(signal.aborted ? "stopped" : reason instanceof RangeError ? "memory" : "download");
+  });
 }
 
-async function fetchPart(meter: { part: Part; share: number; wire: number }, report: () => void, signal: AbortSignal) {
-  const { path, size } = meter.part;
-  const stop = new AbortController();
-  const abort = () => stop.abort();
-  signal.throwIfAborted();
-  signal.addEventListener("abort", abort);
-  let stall = setTimeout(abort, STALLED_AFTER);
-  try {
-    const response = await fetch(url(path), { signal: stop.signal });
-    if (!response.ok || !response.body) throw new Unanswered(response.status === 404 ? "outdated" : "download");
-    if (!response.headers.has("Content-Encoding")) meter.wire = size;
-    const reader = response.body.getReader();
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      chunks.push(read.value);
-      meter.share += read.value.length / size;
-      clearTimeout(stall);
-      stall = setTimeout(abort, STALLED_AFTER);
-      report();
-    }
-    const content = new Blob(chunks);
-    if (content.size !== size) throw new Unanswered("download");
-    held.set(path, content);
-    store().then((cache) => cache?.put(url(path), new Response(content)).catch(() => undefined));
-  } finally {
-    clearTimeout(stall);
+async function obtain(part: Part, copy: Blob | undefined, onBytes: (count: number) => void, signal: AbortSignal) {
+  let content = copy;
+  if (content?.size !== part.size) {
+    const fetched = async () => {
+      const { response, body } = await download(url(part.path), onBytes, { signal, size: part.packed });
+      if (!response.ok) throw new Unanswered(response.status === 404 ? "outdated" : "download");
+      return body;
+    };
+    const [packed, { unpacked }] = await Promise.all([
+      copy?.stream() ?? fetched(),
+      load<typeof import("./unpack")>("unpack"),
+    ]);
+    content = await unpacked(packed);
+    const response = new Response(content);
+    store().then((cache) => cache?.put(url(part.path), response).catch(() => undefined));
   }
+  held.set(part.path, content);
+  return content;
 }

@@ -20,12 +20,15 @@ export class Unanswered extends Error {
   }
 }
 
+/** Buffers, since in WebKit a worker of an opaque origin cannot read a Blob. */
 export interface Boot {
-  loader: Blob;
-  glue: Blob;
-  wasm: Blob;
-  library: Blob;
-  core: Blob;
+  loader: ArrayBuffer;
+  glue: ArrayBuffer;
+  wasm: ArrayBuffer;
+  library: ArrayBuffer;
+  core: ArrayBuffer;
+  /** The subjects whose code comes in archives of their own. */
+  separate: string[];
   /** The module whose `call(operation, params)` answers. */
   entry: string;
   subjects: string[];
@@ -33,5 +36,6 @@ export interface Boot {
   life: string;
 }
 
-export type ToWorker = { boot: Boot } | { operation: string; params: string };
+/** Subjects' archives may come with any call. */
+export type ToWorker = { boot: Boot } | { operation: string; params: string; archives?: [string, ArrayBuffer][] };
 export type FromWorker = { answer: string } | { crash: string };

@@ -5,6 +5,7 @@ import { type FromWorker, type Json, type Reply, type ToWorker, type Trouble, Un
 
 const START_WITHIN = 120_000;
 const ANSWER_WITHIN = 60_000;
+const FIRST_HEAP_PAGES = 480;
 
 export type Phase = { name: "downloading"; done: number; total: number } | { name: "starting" | "working" };
 
@@ -24,9 +25,27 @@ export interface Setup {
   spawn(script: Blob): Promise<Channel> | Channel;
 }
 
+type Bytes = ArrayBuffer;
+
+const archivesOf = (names: string[]) => names.map((name) => site.archives[name] as Part);
+
+/** Before the download, which would be wasted on a device that cannot hold Python's first heap. */
+function checkMemory(): void {
+  try {
+    new WebAssembly.Memory({ initial: FIRST_HEAP_PAGES });
+  } catch {
+    throw new Unanswered("memory");
+  }
+}
+
+const whyNotStarted = (error: string): Trouble =>
+  /RangeError|memory/i.test(error) ? "memory" : /CompileError|SyntaxError/.test(error) ? "old" : "crashed";
+
 export class Python {
   private worker?: Channel;
   private script?: Blob;
+  /** The subjects whose code the worker has. */
+  private given = new Set<string>();
   private turn: Promise<unknown> = Promise.resolve();
   private interrupt?: (trouble: Trouble) => void;
 
@@ -36,7 +55,13 @@ export class Python {
     return (["loader", "glue", "wasm", this.setup.library, "core"] as const).map((role) => site.runtime[role]);
   }
 
-  /** Whether a call would need no download. */
+  /** The subjects to fetch with the interpreter: those of this page's widgets. A reader's program may use any. */
+  private get expected(): string[] {
+    const all = this.setup.library === "whole_library";
+    return Object.keys(site.archives).filter((name) => all || document.querySelector(`[data-widget^="${name}."]`));
+  }
+
+  /** Whether a call would need no large download. */
   isAtHand(): Promise<boolean> {
     return isDownloaded(this.parts);
   }
@@ -58,28 +83,43 @@ export class Python {
     return Promise.race([answer, stopped]).then(JSON.parse);
   }
 
-  private async attempt(message: ToWorker, options: CallOptions): Promise<string> {
+  private async attempt(message: { operation: string; params: string }, options: CallOptions): Promise<string> {
     if (options.signal.aborted) throw new Unanswered("stopped");
     const worker = this.worker ?? (await this.start(options));
-    options.onPhase({ name: "working" });
-    return this.ask(worker, message, options.signal, options.limit ?? ANSWER_WITHIN);
+    for (let wanted = this.expected; ; ) {
+      const names = wanted.filter((name) => !this.given.has(name));
+      const zips = await this.fetched(archivesOf(names), options);
+      const archives = names.map((name, index): [string, ArrayBuffer] => [name, zips[index] as ArrayBuffer]);
+      options.onPhase({ name: "working" });
+      for (const name of names) this.given.add(name);
+      const answer = await this.ask(worker, { ...message, archives }, options.signal, options.limit ?? ANSWER_WITHIN);
+      const needed = /^\{"needs": "(\w+)"\}$/.exec(answer)?.[1];
+      if (!needed) return answer;
+      if (this.given.has(needed) || !Object.hasOwn(site.archives, needed)) throw new Unanswered("crashed");
+      wanted = [needed];
+    }
   }
 
-  private async start({ signal, onPhase }: CallOptions): Promise<Channel> {
+  private async fetched(parts: Part[], { signal, onPhase }: CallOptions): Promise<ArrayBuffer[]> {
+    const files = await downloaded(parts, (done, total) => onPhase({ name: "downloading", done, total }), signal);
+    return Promise.all(files.map((file) => file.arrayBuffer()));
+  }
+
+  private async start(options: CallOptions): Promise<Channel> {
+    const { signal, onPhase } = options;
     if (fromFolder) throw new Unanswered("folder");
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") throw new Unanswered("unsupported");
-    const onProgress = (done: number, total: number) => onPhase({ name: "downloading", done, total });
-    const [script, files] = await Promise.all([this.workerScript(), downloaded(this.parts, onProgress, signal)]);
-    const [loader, glue, wasm, library, core] = files as [Blob, Blob, Blob, Blob, Blob];
+    if ("tooOld" in document.documentElement.dataset) throw new Unanswered("old");
+    checkMemory();
+    const parts = [...this.parts, ...archivesOf(this.expected)];
+    const [script, files] = await Promise.all([this.workerScript(), this.fetched(parts, options)]);
+    const [loader, glue, wasm, library, core] = files as [Bytes, Bytes, Bytes, Bytes, Bytes];
+    const names = { entry: this.setup.entry, subjects: site.subjects, separate: Object.keys(site.archives) };
     onPhase({ name: "starting" });
+    this.given.clear();
     const worker = await this.setup.spawn(script);
     const life = `khutwa-worker-${Math.random()}`;
-    await this.ask(
-      worker,
-      { boot: { loader, glue, wasm, library, core, entry: this.setup.entry, subjects: site.subjects, life } },
-      signal,
-      START_WITHIN,
-    );
+    await this.ask(worker, { boot: { loader, glue, wasm, library, core, ...names, life } }, signal, START_WITHIN);
     this.worker = worker;
     this.watch(worker, life);
     return worker;
@@ -128,7 +168,7 @@ export class Python {
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if ("crash" in data) {
           console.error(data.crash);
-          return interrupt("crashed");
+          return interrupt("boot" in message ? whyNotStarted(data.crash) : "crashed");
         }
         finish();
         resolve(data.answer);

@@ -6,7 +6,14 @@ const BASE = "https://runtime.invalid/";
 
 let call: (operation: string, params: string) => string;
 
-const importBlob = (code: Blob) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+let python: Awaited<ReturnType<typeof loadPyodide>>;
+
+/** WebKit imports no blob under an opaque origin, and a data address is slower. */
+function importCode(code: ArrayBuffer) {
+  const type = "text/javascript";
+  if (self.origin !== "null") return import(URL.createObjectURL(new Blob([code], { type })));
+  return import(`data:${type},${encodeURIComponent(new TextDecoder().decode(code))}`);
+}
 
 async function start(boot: Boot): Promise<void> {
   await holdLock(boot.life);
@@ -15,24 +22,25 @@ async function start(boot: Boot): Promise<void> {
     if (`${address}` !== `${BASE}pyodide.asm.wasm`) throw new TypeError("this worker has no network");
     return new Response(boot.wasm, { headers: { "Content-Type": "application/wasm" } });
   };
-  const [loader, glue, core] = await Promise.all([
-    importBlob(boot.loader),
-    importBlob(boot.glue),
-    boot.core.arrayBuffer(),
-  ]);
-  const python = await (loader.loadPyodide as typeof loadPyodide)({
+  // Pyodide only logs this failure, and then waits for ever.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (source, imports) =>
+    instantiateStreaming(source, imports).catch((error) => {
+      reply({ crash: `${error}` });
+      throw error;
+    });
+  const [loader, glue] = await Promise.all([importCode(boot.loader), importCode(boot.glue)]);
+  python = await (loader.loadPyodide as typeof loadPyodide)({
     indexURL: BASE,
     createPyodideModule: glue.default,
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} } as PyodideConfig["lockFileContents"],
   });
-  python.FS.writeFile("/core.zip", new Uint8Array(core));
+  python.FS.writeFile("/core.zip", new Uint8Array(boot.core));
   call = python.runPython(`
-import json, sys
+import sys
 sys.path.append("/core.zip")
-from pyodide_core import subjects
-subjects.use(${JSON.stringify(boot.subjects)})
-from ${boot.entry} import call
-lambda operation, params: json.dumps(call(operation, json.loads(params)))`);
+from pyodide_core.loading import answering
+answering(*${JSON.stringify([boot.entry, boot.subjects, boot.separate])})`);
 }
 
 function holdLock(name: string): Promise<void> {
@@ -48,6 +56,7 @@ const reply = (message: FromWorker) => postMessage(message);
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if ("boot" in data) await start(data.boot);
+    else for (const [name, zip] of data.archives ?? []) python.FS.writeFile(`/${name}.zip`, new Uint8Array(zip));
     reply({ answer: "boot" in data ? "null" : call(data.operation, data.params) });
   } catch (error) {
     reply({ crash: `${error}` });

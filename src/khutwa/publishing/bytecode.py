@@ -3,11 +3,12 @@
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from khutwa.publishing.assets import Files, digest
 
@@ -27,11 +28,11 @@ def available() -> bool:
     return sys.version_info[:2] == PYODIDE_PYTHON and find_spec("pyodide_build") is not None
 
 
-def zipped(members: Files) -> bytes:
+def zipped(members: Files, method: int = ZIP_DEFLATED) -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(members):
-            archive.writestr(ZipInfo(name), members[name], ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(name), members[name], method, 9)
     return buffer.getvalue()
 
 
@@ -40,19 +41,28 @@ def unzipped(archive: bytes) -> Files:
         return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
 
 
-def compiled(name: str, members: Files, cache: Path) -> bytes:
-    """The wheel or zip file `name` as bytecode."""
-    source = zipped(members)
-    kept = cache / f"{digest(source, sys.version.encode(), repr(_SETTINGS).encode())}.{name}"
+def cached(cache: Path, name: str, source: bytes, make: Callable[[], bytes]) -> bytes:
+    """What `make` gives for this source. The cache keeps the latest result under each name."""
+    kept = cache / f"{digest(source)}.{name}"
     if not kept.exists():
+        made = make()
+        cache.mkdir(parents=True, exist_ok=True)
+        for stale in cache.glob(f"*.{name}"):
+            stale.unlink(missing_ok=True)
+        kept.write_bytes(made)
+    return kept.read_bytes()
+
+
+def compiled(name: str, members: Files, cache: Path) -> Files:
+    """The members of the wheel or zip file `name` as bytecode."""
+    source = zipped(members, ZIP_STORED)
+
+    def make() -> bytes:
         with TemporaryDirectory() as folder:
             (Path(folder) / name).write_bytes(source)
             command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level=0", name]
             subprocess.run(command, cwd=folder, env={**os.environ, **_SETTINGS}, check=True)
             (result,) = Path(folder).iterdir()
-            archive = zipped(unzipped(result.read_bytes()))
-        cache.mkdir(parents=True, exist_ok=True)
-        for stale in cache.glob(f"*.{name}"):
-            stale.unlink(missing_ok=True)
-        kept.write_bytes(archive)
-    return kept.read_bytes()
+            return result.read_bytes()
+
+    return unzipped(cached(cache, name, source + f"{sys.version}{_SETTINGS}".encode(), make))

@@ -1,11 +1,11 @@
 """The service worker and the manifest that make the site installable and usable with no network."""
 
+import gzip
 import json
 from collections.abc import Mapping
 
 from khutwa.publishing import preview
 from khutwa.publishing.assets import ASSETS, Files, digest
-from khutwa.publishing.runtime import packed_size
 from khutwa.publishing.settings import Settings
 from pyodide_core.figures.palette import ACCENT, PAPER
 
@@ -28,7 +28,7 @@ def files(site: Files, settings: Settings, assets: Mapping[str, str]) -> Files:
     added = {"manifest.webmanifest": json.dumps(manifest, ensure_ascii=False).encode()}
     unused = (f"{preview.FOLDER}/", "assets/javascripts/") if settings.theme else ()
     listed = {
-        path: [digest(content), len(content), packed_size(content)]
+        path: [digest(content), len(content), len(content if path.endswith(".bin") else gzip.compress(content, 6))]
         for path, content in sorted({**site, **added}.items())
         if not path.endswith(_UNNEEDED) and not path.startswith(unused)
     }

@@ -87,6 +87,7 @@ class Publisher:
             "address": self.settings.url,
             "offline": self.settings.offline,
             "runtime": self.runtime.parts,
+            "archives": self.runtime.archives,
             "subjects": list(self.settings.subjects),
             "scripts": {name.removesuffix(".js"): path for name, path in self.assets.items() if name.endswith(".js")},
             "tools": {

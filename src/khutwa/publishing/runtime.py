@@ -1,18 +1,21 @@
 """Pyodide and the core, packed so that a reader downloads little, and only once."""
 
-import gzip
 import json
+import lzma
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZIP_STORED
 
 import pyodide_core
 from khutwa.publishing import bytecode
 from khutwa.publishing.assets import ASSETS, Files, digest
 from khutwa.publishing.packages import CORE, check_imports, location, sources
+from pyodide_core import subjects
+from pyodide_core.loading import owner
 from pyodide_core.params import Json
 
 PYODIDE = ASSETS / "pyodide"
@@ -34,38 +37,49 @@ print(*{name.partition(".")[0] for name in sys.modules})
 
 
 class Runtime(NamedTuple):
-    """The files, and for each by its role: `path`, `size`, and `packed`, its size when a host compresses it."""
+    """The files, and for each part its `path`, its `size`, and its size as it is sent, `packed`."""
 
     files: Files
     parts: dict[str, Json]
+    """By role."""
+    archives: dict[str, Json]
+    """The code of each built-in subject, by its name."""
 
 
-def build(cache_folder: Path, subjects: Sequence[str] = ()) -> Runtime:
+def build(cache_folder: Path, packages: Sequence[str] = ()) -> Runtime:
     """The interpreter and its library keep their paths until Pyodide is upgraded; only the core's follows a release."""
-    whole_library = (PYODIDE / "python_stdlib.zip").read_bytes()
+    whole_library = bytecode.unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
     start = json.loads((PYODIDE / "start.json").read_text())
-    own = {path: content for package in subjects for path, content in sources(package).items()}
+    own = {path: content for package in packages for path, content in sources(package).items()}
     check_imports(own, start["importable"])
     # An author's code may reach any part of the library, in ways that no list of imports shows.
-    if bytecode.available() and not own:
-        library, core = _compiled(bytecode.unzipped(whole_library), start, cache_folder)
-    else:
-        library, core = whole_library, bytecode.zipped(sources() | own)
-    contents = {role: (name, (PYODIDE / name).read_bytes()) for role, name in INTERPRETER.items()}
-    contents["library"] = "python_stdlib.zip", library
-    contents["whole_library"] = "python_stdlib.zip", whole_library
-    contents["core"] = "pyodide_core.zip", core
-    runtime = Runtime({}, {})
-    for role, (name, content) in contents.items():
-        path = f"runtime/{digest(content)}/{name}"
-        runtime.files[path] = content
-        runtime.parts[role] = {"path": path, "size": len(content), "packed": packed_size(content)}
-    return runtime
+    lean = bytecode.available() and not own
+    library, core = _compiled(whole_library, start, cache_folder) if lean else ({}, sources() | own)
+    separate = [name for name in subjects.with_questions() if f"{CORE}.subjects.{name}" in subjects.BUILT_IN]
+    owned: dict[str | None, Files] = defaultdict(dict)
+    for path, content in core.items():
+        owned[owner(_module(path), separate)][path] = content
+    files: Files = {}
+
+    def part(name: str, content: bytes | Files, *also: bytes) -> Json:
+        # An archive is not compressed itself, since xz does far better on its members together.
+        content = content if isinstance(content, bytes) else bytecode.zipped(content, ZIP_STORED)
+        # Some servers refuse a suffix that they do not know, and all know this one.
+        path = f"runtime/{digest(content, *also)}/{name}.bin"
+        files[path] = _packed(name, content, cache_folder)
+        return {"path": path, "size": len(content), "packed": len(files[path])}
+
+    archives = {name: part(name, owned[name]) for name in separate}
+    parts = {role: part(role, (PYODIDE / name).read_bytes()) for role, name in INTERPRETER.items()}
+    parts["whole_library"] = part("whole_library", whole_library)
+    parts["library"] = part("library", library) if lean else parts["whole_library"]
+    # The core's path stands for all its code: saved views are reused only under the same one.
+    parts["core"] = part("core", owned[None], json.dumps(archives).encode())
+    return Runtime(files, parts, archives)
 
 
-@cache
-def packed_size(content: bytes) -> int:
-    return len(gzip.compress(content, 6))
+def _packed(name: str, content: bytes, cache_folder: Path) -> bytes:
+    return bytecode.cached(cache_folder, f"{name}.xz", content, lambda: lzma.compress(content, check=lzma.CHECK_CRC32))
 
 
 def _wheel(core: Files) -> Files:
@@ -75,7 +89,7 @@ def _wheel(core: Files) -> Files:
     return {**core, f"{info}/METADATA": metadata.encode(), f"{info}/WHEEL": b"Wheel-Version: 1.0\n"}
 
 
-def _compiled(library: Files, start: Json, cache_folder: Path) -> tuple[bytes, bytes]:
+def _compiled(library: Files, start: Json, cache_folder: Path) -> tuple[Files, Files]:
     """What Pyodide needs to start; and the core with the rest of the standard library that it imports."""
     core = {path: content for path, content in sources().items() if path.endswith(".py")}
     started = set(start["modules"]) | IMPORTED_LATE
@@ -93,4 +107,4 @@ def _compiled(library: Files, start: Json, cache_folder: Path) -> tuple[bytes, b
 
 
 def _module(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")

@@ -1,9 +1,10 @@
-"""The three main widgets, and the mathematics, in Firefox."""
+"""The three main widgets, and the mathematics, in Firefox and WebKit."""
 
 import pytest
 
 from tests.browser.host import Host
 from tests.peers.firefox import firefox
+from tests.peers.webkit import webkit
 
 pytestmark = pytest.mark.full
 
@@ -18,10 +19,10 @@ const give = (name, value) => {
 """
 
 
-@pytest.fixture(scope="module")
-def open_page(site, tmp_path_factory):
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def open_page(request, site, tmp_path_factory):
     host = Host(site)
-    with firefox(tmp_path_factory.mktemp("profile")) as tab:
+    with request.param(tmp_path_factory.mktemp("profile")) as tab:
         yield lambda path: tab.open(host.url + path) or tab
     host.stop()
 
@@ -45,7 +46,8 @@ def test_the_board_steps(open_page):
 
 def test_formulas_run_left_to_right_and_bars_cover_their_terms(open_page):
     measured = open_page("karnaugh-beyond.html").run(
-        """await document.fonts.ready;
+        """for (const fold of document.querySelectorAll("details:not(.kh-fold)")) fold.open = true;
+        await document.fonts.ready;
         const box = node => node.getBoundingClientRect();
         const rows = [...document.querySelectorAll("math")].filter(row => row.children.length > 1 && box(row).width);
         const bars = [...document.querySelectorAll(".kh-bar")];
@@ -59,7 +61,8 @@ def test_formulas_run_left_to_right_and_bars_cover_their_terms(open_page):
 
 def test_a_word_in_a_subscript_is_small(open_page):
     base, word = open_page("life.html").run(
-        """await document.fonts.ready;
+        """for (const fold of document.querySelectorAll("details:not(.kh-fold)")) fold.open = true;
+        await document.fonts.ready;
         const { children } = document.querySelector("msub:has(mtext)");
         return [...children].map(part => parseFloat(getComputedStyle(part).fontSize))"""
     )

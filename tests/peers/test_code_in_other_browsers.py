@@ -6,6 +6,7 @@ import pytest
 from tests.browser.host import Host
 from tests.browser.ways_out import HAS_ENDED, OUTCOMES, WAYS, second_origin
 from tests.peers.firefox import firefox
+from tests.peers.webkit import webkit
 
 pytestmark = pytest.mark.full
 
@@ -15,7 +16,7 @@ await until(() => document.querySelector(".cm-content"));
 """
 START = """
 const text = document.querySelector(".cm-content");
-const paste = new ClipboardEvent("paste", { bubbles: true, dataType: "text/plain", data: CODE });
+const paste = Object.assign(new Event("paste", { bubbles: true }), { clipboardData: { getData: () => CODE } });
 text.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true, bubbles: true }));
 text.dispatchEvent(paste);
 document.querySelector(".kh-program .kh-primary").click();
@@ -30,9 +31,10 @@ def run(tab, code, meanwhile=""):
     return tab.run(START.replace("CODE", json.dumps(code)) + meanwhile + FINISH)
 
 
-def test_a_program_runs_draws_stops_and_stays_isolated(site, tmp_path):
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_program_runs_draws_stops_and_stays_isolated(start, site, tmp_path):
     host = Host(site)
-    with second_origin() as peer, firefox(tmp_path) as tab:
+    with second_origin() as peer, start(tmp_path) as tab:
         tab.open(host.url + "examples/code-playground.html")
         tab.run(OPEN)
         assert run(tab, "print(6 * 7); show({(0, 0)})").strip() == "42"
