@@ -45,7 +45,7 @@ export async function save({ cache, files }: Plan, onProgress: (done: number) =>
     };
     try {
       const exact = isRuntime(path) ? size : undefined;
-      const { response, body } = await download(url(path), count, { cache: "no-cache", size: exact });
+      const { response, body } = await download(url(path), count, { cache: "no-store", size: exact });
       if (!response.ok) throw new Error(`${response.status}`);
       await (isRuntime(path) ? runtime : pages).put(url(path), copyOf(response, await new Response(body).blob()));
       return true;

@@ -107,8 +107,9 @@ self.addEventListener("activate", (event) => event.waitUntil(retire().finally(()
 
 self.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
-  // The page keeps the runtime itself, and MkDocs's live reload is no part of the site.
-  if (event.request.method === "GET" && path && !isRuntime(path) && !path.startsWith("livereload")) {
+  const { method, cache, mode } = event.request;
+  // The page keeps the runtime and what it saves itself, and MkDocs's live reload is no part of the site.
+  if (method === "GET" && (cache !== "no-store" || mode === "navigate") && path && !isRuntime(path) && !path.startsWith("livereload")) {
     event.respondWith(answer(event, path));
   }
 });
