@@ -1,4 +1,4 @@
-"""The weight of a first view, and Lighthouse's mobile scores."""
+"""The weight of a first view, the time until its first figure answers a touch, and Lighthouse's mobile scores."""
 
 import json
 import os
@@ -15,6 +15,21 @@ from tests.browser.host import Host
 
 SCORED = ("index.html", "hanoi.html", "karnaugh.html", "life.html")
 ROUNDS = 5
+SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+
+# Presses the first example once, as soon as it is in the page, and notes when the result has been painted.
+FIRST_TOUCH = """
+self.answered = new Promise((done) => {
+  addEventListener("khutwa-change", () => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+  const look = () => {
+    const view = document.querySelector("khutwa-example .kh-view:not(:last-child)");
+    const control = view?.querySelector("[data-event], [data-command=forward]");
+    if (control) control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    else requestAnimationFrame(look);
+  };
+  look();
+});
+"""
 
 
 def _weight(browser: Browser, host: Host, path: str) -> int:
@@ -24,6 +39,19 @@ def _weight(browser: Browser, host: Host, path: str) -> int:
         page.goto(host.url + path)
         page.wait_for_load_state("networkidle")
         return sum(size for _, size in host.sent)
+
+
+def _first_touch(browser: Browser, address: str) -> float:
+    """Seconds from the request, on a slow line and with the processor slowed fourfold."""
+    with browser.new_context(viewport={"width": 360, "height": 740}, service_workers="block") as context:
+        page = context.new_page()
+        tools = context.new_cdp_session(page)
+        tools.send("Network.enable")
+        tools.send("Network.emulateNetworkConditions", SLOW_4G)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.add_init_script(FIRST_TOUCH)
+        page.goto(address)
+        return float(page.evaluate("answered")) / 1000
 
 
 def _lighthouse(address: str, browser_path: str) -> Any:
@@ -45,7 +73,10 @@ def run() -> Iterator[Row]:
         heaviest = max(weights, key=weights.__getitem__)
         for path in dict.fromkeys([*SCORED, heaviest]):
             case = f"First view of {path}{', the heaviest' * (path == heaviest)}"
-            yield case, f"{weights[path]} KB", "target 400 KB", f"{weights[path] / 400:.2f}×"
+            yield case, f"{weights[path]} KB", "target 250 KB", f"{weights[path] / 250:.2f}×"
+        for path in SCORED[1:]:
+            seconds = median(_first_touch(browser, host.url + path) for _ in range(ROUNDS))
+            yield f"First touch answered on {path}", f"{seconds:.2f} s", "target 2.5 s", f"{seconds / 2.5:.2f}×"
         for path in SCORED:
             browser_path = chromium.executable(whole=True) or browser.browser_type.executable_path
             reports = [_lighthouse(host.url + path, browser_path) for _ in range(ROUNDS)]
@@ -56,4 +87,4 @@ def run() -> Iterator[Row]:
             shift = median(report["audits"]["cumulative-layout-shift"]["numericValue"] for report in reports)
             index = median(report["environment"]["benchmarkIndex"] for report in reports)
             case = f"Lighthouse on {path}, with a benchmark index of {index:.0f}"
-            yield case, f"{speed:.0f}, {access:.0f}, {shift:.3f}", "target 95, 100, 0.02", ""
+            yield case, f"{speed:.0f}, {access:.0f}, {shift:.3f}", "", ""

@@ -51,6 +51,7 @@ as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 
 install_debian() {
   has apt-get || fail "please install: $*"
+  echo "run: installing from Debian with apt-get, as root (through sudo if need be): $*" >&2
   as_root apt-get update -qq
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "$@" >/dev/null
 }
@@ -73,12 +74,14 @@ need_chromium() {
     # The headless shell only makes the tests quicker.
     has chromium-headless-shell || install_debian chromium-headless-shell || true
   elif ! has chromium && ! has chromium-browser && ! has google-chrome; then
+    echo "run: installing Chromium with Playwright, which may ask sudo for its libraries" >&2
     playwright install --with-deps chromium
   fi
 }
 
 need_peers() {
   need go golang-go bgolly golly firefox-esr firefox-esr pdftotext poppler-utils iverilog iverilog
+  need WebKitWebDriver webkit2gtk-driver xvfb-run xvfb xauth xauth
   need ghdl ghdl logisim logisim localc libreoffice-calc loimpress libreoffice-impress
   has kpsewhich && [ "$(kpsewhich tikz.sty luaotfload.sty fontspec.sty | wc -l)" = 3 ] && fc-list | grep Amiri >/dev/null ||
     install_debian texlive-latex-recommended texlive-luatex texlive-pictures lmodern fontconfig fonts-hosny-amiri

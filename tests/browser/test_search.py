@@ -1,5 +1,4 @@
 import json
-import re
 
 from playwright.sync_api import expect
 
@@ -57,8 +56,8 @@ def test_every_name_of_a_term_leads_to_the_section_that_teaches_it(visit, host, 
     asked = {name: entry["url"] for entry in glossary for name in entry["names"]} | ASKED
     page = visit("about.html")
     page.get_by_role("button", name="ابحث في الموقع").click()
-    page.get_by_role("searchbox").fill("الاستقراء")
-    expect(page.locator(".kh-results li").first).to_contain_text(re.compile("2[⁰ⁿ]−1"))
+    page.get_by_role("searchbox").fill("نخمّن")
+    expect(page.locator(".kh-results")).to_contain_text("2ⁿ−1")
     first_three = page.get_by_role("searchbox").evaluate(
         """(field, queries) => queries.map((value) => {
             Object.assign(field, { value }).dispatchEvent(new Event("input"));

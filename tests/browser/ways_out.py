@@ -38,7 +38,7 @@ for attempt in [
     lambda: js.WebSocket.new("ws://PEER/socket"),
     lambda: js.EventSource.new("http://PEER/events"),
     nested,
-    lambda: js.caches,
+    lambda: js.caches.keys().then(lambda names: sys.heard.extend(names)).catch(id),
     lambda: js.indexedDB.open("site"),
 ]:
     try:
@@ -51,6 +51,8 @@ for attempt in [
 
 # Browsers differ on which requests they refuse at once, but both stores must be.
 OUTCOMES = r"sent\s+refused\s+(\w+\s+){2}sent\s+refused\s+refused\s*"
+# WebKit hands out a `caches`, so there the test is that it names none of the site's.
+WEBKIT_OUTCOMES = r"sent\s+refused\s+(\w+\s+){2}sent\s+sent\s+refused\s*"
 HAS_ENDED = "import sys; print(sys.heard)"
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.browser.host import Host
-from tests.browser.ways_out import HAS_ENDED, OUTCOMES, WAYS, second_origin
+from tests.browser.ways_out import HAS_ENDED, OUTCOMES, WAYS, WEBKIT_OUTCOMES, second_origin
 from tests.peers.firefox import firefox
 from tests.peers.webkit import webkit
 
@@ -47,8 +47,10 @@ def test_a_program_runs_draws_stops_and_stays_isolated(start, site, tmp_path):
         host.stop()
         stop = "(await until(() => document.querySelector('.kh-wait button'))).click();"
         assert "أُوقف" in run(tab, "while True: pass", stop)
-        assert re.fullmatch(OUTCOMES, run(tab, peer.program))
+        assert re.fullmatch(WEBKIT_OUTCOMES if start is webkit else OUTCOMES, run(tab, peer.program))
         assert any("ended" in run(tab, HAS_ENDED) for _ in range(200))
+        assert "khutwa-runtime" in tab.run("return caches.keys()")
+        assert run(tab, HAS_ENDED).strip() == "['ended']"
         assert peer.heard == []
         tab.run(f"await {peer.control}")
         assert peer.reached_by() == WAYS

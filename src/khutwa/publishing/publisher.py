@@ -56,7 +56,10 @@ class Publisher:
             logo = (assets.ASSETS / "web" / Path(self.assets["logo.svg"]).name).read_text(encoding="utf-8")
             self.previews[url] = preview.picture(html, title, self.settings.name, logo)
         metadata = self._metadata(url, title, description, root, pictured=url)
-        head = join(fonts, self._head(root, theme=self.settings.theme), metadata)
+        # The first example is the one that a reader touches before the rest of the page matters.
+        first = next((example for example in self.examples.values() if example.page == url), None)
+        frames = first and tag("link", rel="preload", href=root + first.frames_path, **{"as": "script"})
+        head = join(fonts, frames, self._head(root, theme=self.settings.theme), metadata)
         return html.replace("</head>", f"{head}</head>", 1)
 
     def write(self, folder: Path) -> None:
