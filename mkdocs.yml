@@ -57,7 +57,7 @@ theme:
   favicon: assets/logo.svg
   features: [navigation.footer]
   palette: {scheme: default, primary: custom, accent: custom}
-hooks: [theme/hooks.py, theme/notebooks.py, theme/speed.py]
+hooks: [theme/hooks.py, theme/notebooks.py]
 
 plugins:
   - mkdocs-jupyter:

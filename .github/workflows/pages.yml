@@ -27,14 +27,14 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: ./run build
         env:
           KHUTWA_SITE_URL: ${{ steps.pages.outputs.base_url }}/
       - run: .venv/bin/pytest tests/khutwa/test_ledger.py tests/khutwa/test_site.py
         env:
           KHUTWA_SITE: site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -49,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -58,7 +58,7 @@ class Publisher:
         metadata = self._metadata(url, title, description, root, pictured=url)
         # The first example is the one that a reader touches before the rest of the page matters.
         first = next((example for example in self.examples.values() if example.page == url), None)
-        frames = first and tag("link", rel="preload", href=root + first.frames_path, **{"as": "script"})
+        frames = tag("link", rel="preload", href=root + first.frames_path, as_="script") if first else None
         head = join(fonts, frames, self._head(root, theme=self.settings.theme), metadata)
         return html.replace("</head>", f"{head}</head>", 1)
 
