@@ -109,7 +109,13 @@ self.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
   const { method, cache, mode } = event.request;
   // The page keeps the runtime and what it saves itself, and MkDocs's live reload is no part of the site.
-  if (method === "GET" && (cache !== "no-store" || mode === "navigate") && path && !isRuntime(path) && !path.startsWith("livereload")) {
+  if (
+    method === "GET" &&
+    (cache !== "no-store" || mode === "navigate") &&
+    path &&
+    !isRuntime(path) &&
+    !path.startsWith("livereload")
+  ) {
     event.respondWith(answer(event, path));
   }
 });
