@@ -93,7 +93,7 @@ def test_marking_can_be_stopped_and_goes_on_with_a_forms_workbook(visit, tmp_pat
     form.save(tmp_path / "form.xlsx")
     book.locator("input[type=file]").set_input_files(tmp_path / "form.xlsx")
     book.get_by_label("a number").select_option("version")
-    press(book, "الأعمدة صحيحة")
+    press(book, "اعتمد هذه الأعمدة")
     expect(book).to_contain_text("عدد التسليمات: 151")
     assert "007,2,1,1,1,1,1,1,1,1,1,1,10," in saved_file(book.page, book.get_by_role("button", name="CSV")).decode()
 

@@ -86,7 +86,7 @@ def test_typing_a_mistake_cells_and_marking_on_a_phone(visit):
             expect(cell(marking, row)).to_have_attribute("aria-pressed", "true")
         marking.get_by_role("button", name="أضف المجموعة").tap()
     expect(marking.locator(".kh-group")).to_have_count(2)
-    marking.get_by_role("button", name="صحّح الرسم").tap()
+    marking.get_by_role("button", name="تحقّق من الرسم").tap()
     expect(marking.locator(".kh-good")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 

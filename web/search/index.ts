@@ -29,7 +29,7 @@ export async function open(): Promise<void> {
   list.addEventListener("click", () => shown.close());
   try {
     if (!index) {
-      summary.textContent = "جارٍ تحميل فهرس البحث…";
+      summary.textContent = "يجري تنزيل فهرس البحث…";
       const { sections, glossary } = await (await fetch(url("search.json"))).json();
       index = new Engine(sections, glossary);
     }

@@ -202,7 +202,7 @@ def test_names_stay_text_in_the_table_the_gradebook_and_the_slips():
         call("classroom.export", {"state": book.state, "form": form}) for form in ("csv", "xlsx", "slips")
     )
     assert [line.split(",")[0] for line in csv["text"].splitlines()[1:]] == ["'=1+1", "\u200e007", "<b>"]
-    assert xlsx["rows"][2] == ["007", 1, "؟", 0, 1, 1, "المجموع ناقص، لم يُقرأ: س1"]
+    assert xlsx["rows"][2] == ["007", 1, "؟", 0, 1, 1, "المجموع ناقص، لم يُفهم: س1"]
     assert slips["text"].count("<section>") == 3
     assert "<b>" not in slips["text"] + book.do("set", row=3).html
 

@@ -12,9 +12,9 @@ HANDINS = "التسليمات"
 QUESTIONS = "جدول الأسئلة"
 ANSWERS = "جدول الأجوبة"
 COLUMNS = "الأعمدة"
-PARTIAL = "نصيب الجواب الصحيح الناقص"
-PARTIAL_PERCENT = "نصيب الصحيح الناقص (%)"
-PARTIAL_NOTE = "الصحيح الناقص جواب يؤدّي المطلوب، لكنه ليس الأصغر أو الأقصر أو بالشكل المطلوب."
+PARTIAL = "نصيب الجواب الصحيح جزئيًّا"
+PARTIAL_PERCENT = "نصيب الصحيح جزئيًّا (%)"
+PARTIAL_NOTE = "الصحيح جزئيًّا جواب يؤدّي المطلوب، لكنه ليس الأصغر أو الأقصر أو بالشكل المطلوب."
 PASTE = "الصق روابط التسليم، ولو وسط محادثة كاملة، أو جدول أجوبة"
 MARK = "صحّح"
 OPEN_FILES = "افتح ملفات"
@@ -24,9 +24,9 @@ NOTICES = "ما لم يدخل الجدول"
 DISMISS = "أخفِ هذه الملاحظات"
 START_OVER = "امسح الجدول وابدأ تصحيحًا جديدًا"
 
-CONFIRM_COLUMNS = "راجع ما في كل عمود، ثم اضغط «الأعمدة صحيحة»."
-COLUMNS_ARE_RIGHT = "الأعمدة صحيحة"
-DROP_TABLE = "اترك هذا الجدول"
+CONFIRM_COLUMNS = "راجع ما في كل عمود، ثم اضغط «اعتمد هذه الأعمدة»."
+COLUMNS_ARE_RIGHT = "اعتمد هذه الأعمدة"
+DROP_TABLE = "تجاهل هذا الجدول"
 ROLES = {"skip": "تجاهله", "name": "الاسم", "version": "النموذج"}
 ALL_FIRST_VERSION = "للورقة أكثر من نموذج. إن لم تختر عمودًا للنموذج صُحّحت الأجوبة كلها على النموذج 1."
 
@@ -38,7 +38,7 @@ NAMELESS = "بلا اسم"
 TOTAL = "المجموع"
 REMARKS = "ملاحظات"
 UNREAD_SIGN = "؟"
-VERDICTS = {"r": "صحيح", "p": "صحيح ناقص", "w": "خطأ", "b": "بلا جواب", "?": "لم يُقرأ"}
+VERDICTS = {"r": "صحيح", "p": "صحيح جزئيًّا", "w": "خطأ", "b": "بلا جواب", "?": "لم يُفهم"}
 NO_ANSWER = "لم يكتب جوابًا."
 NO_VERSION = "رقم النموذج غير معروف، فلا يمكن تصحيح الجواب."
 NEXT_UNREAD = "افتح التالي منها"
@@ -57,7 +57,7 @@ LATER = "الصفوف التالية"
 COMMON_MISTAKES = "أكثر الأخطاء تكرارًا"
 NO_MISTAKES = "لا أجوبة خاطئة عن هذا السؤال."
 AS_FIRST_VERSION = "أجوبة النماذج الأخرى معروضة بما يقابلها في النموذج 1."
-EXPORTS = {"xlsx": "احفظ الكشف XLSX", "csv": "احفظ الكشف CSV", "slips": "اطبع قصاصة لكل طالب"}
+EXPORTS = {"xlsx": "احفظ الكشف بصيغة XLSX", "csv": "احفظ الكشف بصيغة CSV", "slips": "اطبع قصاصة لكل طالب"}
 SLIPS = "قصاصات الطلاب"
 AWAITING = "يراجعه المعلّم"
 
@@ -107,12 +107,12 @@ def summary(count: int, mean: float, most: float) -> str:
 
 
 def unread(count: int) -> str:
-    return f"عدد الأجوبة التي لم تُقرأ: {number(count)}. لا درجة لها حتى تقرّرها أنت."
+    return f"عدد الأجوبة التي لم تُفهم: {number(count)}. لا درجة لها حتى تقرّرها أنت."
 
 
 def remarks(handin: int, positions: Sequence[int]) -> str:
     """For a row of the gradebook: which of a repeated name's hand-ins it is, and what its total lacks."""
-    lacking = f"المجموع ناقص، لم يُقرأ: {'، '.join(map(column, positions))}"
+    lacking = f"المجموع ناقص، لم يُفهم: {'، '.join(map(column, positions))}"
     return "؛ ".join([f"اسم مكرّر {turn(handin)}"] * bool(handin) + [lacking] * bool(positions))
 
 

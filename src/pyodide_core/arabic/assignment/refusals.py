@@ -8,7 +8,7 @@ from pyodide_core.arabic.refusals import explain, quoted
 from pyodide_core.errors import Refusal
 
 NOT_A_SHEET = "هذا ليس ملف ورقة من هذا الموقع، أو أنه ملف ناقص."
-NEWER_SHEET = "حُفظت هذه الورقة بإصدار أحدث من الموقع. حدّث الصفحة ثم افتحها من جديد."
+NEWER_SHEET = "حُفظت هذه الورقة بإصدار أحدث من الموقع. أعد تحميل الصفحة، ثم افتح الورقة من جديد."
 NO_QUESTIONS = "لم نجد سؤالًا واحدًا."
 NO_GIVEN = "اكتب المعطى: الدالة، أو الحالتين، أو النمط."
 NO_HEADING = f"يبدأ جدول الأسئلة بصفّ عناوينه: {ltr('task, given, marks')}."
@@ -56,7 +56,7 @@ def open_quote(line: int) -> str:
 
 
 def long_row(line: int) -> str:
-    return f"خلايا السطر {figure(line)} أكثر من الأعمدة. إن كانت في خلية فاصلة فضع الخلية بين علامتي تنصيص."
+    return f"خلايا السطر {figure(line)} أكثر من الأعمدة. إن وُجدت فاصلة داخل خلية فضع الخلية بين علامتي تنصيص."
 
 
 def bad_columns(columns: int, questions: int) -> str:

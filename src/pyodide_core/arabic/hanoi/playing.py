@@ -7,7 +7,7 @@ from pyodide_core.arabic.numbers import DISC, MOVE, counted, number
 PLAY_TITLE = "لعبة أبراج هانوي"
 PLAYER_TITLE = "حلّ أبراج هانوي نقلةً نقلة"
 CHECKER_TITLE = "فاحص سجلّ النقلات"
-REFUSALS_TITLE = "أربع نقلات مرفوضة"
+REFUSALS_TITLE = "أربع نقلات مخالفة"
 PATH_TITLE = "أقصر طريق بين حالتين"
 
 RESTART = "ابدأ اللعبة من جديد"

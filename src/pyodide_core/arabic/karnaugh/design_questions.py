@@ -20,7 +20,7 @@ ASK_OUTPUTS = f"أوجد أصغر مجموع جداءات لكل خرج. {_LINES
 ASK_SHARED = f"اكتب كل خرج مجموعَ جداءات، بأقل عدد من الجداءات المختلفة، ثم بأقل عدد من الأحرف. {_LINES}"
 
 RIGHT_OUTPUTS = "أحسنت! المخارج كلها صحيحة، وصيغة كل منها هي الصغرى."
-RIGHT_SHARED = "أحسنت! لا يكفي هذه المخارجَ جداءات أقل."
+RIGHT_SHARED = "أحسنت! لا يمكن بناء هذه المخارج بجداءات أقل."
 RIGHT_XOR = "أحسنت! الصيغة صحيحة، ولا يتكرّر فيها متغيّر."
 
 TABLE_FIRST = "اكتب جدول الصواب أولًا، ثم انقل عمود كل خرج إلى خريطة وحده."
@@ -34,7 +34,7 @@ def story(inputs: Sequence[str], outputs: Sequence[str], last: int, rule: str) -
     """`rule` is a formula in n."""
     spare = " ولا يدخلها عدد أكبر، فالصفوف الباقية لا تهمّ." if last < (1 << len(inputs)) - 1 else ""
     return (
-        f"يدخل دارةً عدد {ltr('n')} من 0 إلى {last}، خاناته الثنائية {inline(digits(inputs))}.{spare} "
+        f"يدخل إلى دارة عدد {ltr('n')} من 0 إلى {last}، خاناته الثنائية {inline(digits(inputs))}.{spare} "
         f"ويخرج منها العدد {inline(rule)} في الخانات {inline(digits(outputs))}. {ASK_OUTPUTS}"
     )
 

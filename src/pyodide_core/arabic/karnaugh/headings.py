@@ -3,7 +3,7 @@
 CALCULATOR_TITLE = "حاسبة خرائط كارنو"
 CIRCUIT_TITLE = "الدارة المنطقية"
 FORMS_TITLE = "مجموع الجداءات وجداء المجاميع"
-GREEDY_TITLE = "الاختيار الجشع والحل الدقيق"
+GREEDY_TITLE = "الطريقة الجشعة والحل الدقيق"
 GROUPS_TITLE = "خريطة كارنو مجموعةً مجموعة"
 HAZARD_TITLE = "الخطر الساكن"
 NEIGHBOURS_TITLE = "الجوار وترتيب غراي"

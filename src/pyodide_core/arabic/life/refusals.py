@@ -36,7 +36,7 @@ def other_rule(rule: str) -> str:
 
 def birth_from_nothing(rule: str) -> str:
     return (
-        f"في القاعدة {quoted(rule)} ولادة بلا جارات ({ltr('B0')})، فيمتلئ الفراغ كله في جيل واحد. "
+        f"في القاعدة {quoted(rule)} ولادة بلا جارات حية ({ltr('B0')})، فيمتلئ الفراغ كله في جيل واحد. "
         "لا تشغّل اللوحة هذا النوع من القواعد."
     )
 
