@@ -55,7 +55,7 @@ export class Aside {
     for (const part of [...view.querySelectorAll("[data-aside]:not([data-surface] *)"), ...parts]) {
       part.toggleAttribute("data-aside", parts.has(part));
     }
-    // A refusal says it already.
+    // A refusal already tells the reader that the result is out of date.
     if (!this.drafts.inputs.length || view.querySelector(".kh-error")) this.line?.remove();
     else if (!this.line?.isConnected) this.explain();
   }

@@ -8,7 +8,6 @@ HINT = "تلميح"
 SOLUTION = "الحل"
 
 TRAINING = "تدريب يتدرّج معك"
-NEXT_QUESTION = "السؤال التالي"
 NEXT_ROUND = "ابدأ جولة جديدة"
 LESSON = "راجع الشرح"
 COMES_BACK = "سيعود إليك سؤال من هذا النوع بعد قليل."

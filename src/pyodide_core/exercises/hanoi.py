@@ -5,6 +5,7 @@ from functools import cache
 from itertools import permutations
 
 from pyodide_core import hanoi
+from pyodide_core.arabic.answering import RIGHT
 from pyodide_core.arabic.assignment.tasks import LAST_POSITION
 from pyodide_core.arabic.hanoi import descriptions, playing
 from pyodide_core.arabic.hanoi import questions as words
@@ -211,7 +212,7 @@ def follow(dice: Dice, level: Level) -> Question:
         if len(given) != len(end):
             return Mark(False, words.state_length(len(end)))
         wrong = [disc for disc in range(1, len(end) + 1) if given[disc - 1] != end[disc - 1]]
-        return Mark(not wrong, words.misplaced(wrong[0]) if wrong else words.RIGHT, read=given)
+        return Mark(not wrong, words.misplaced(wrong[0]) if wrong else RIGHT, read=given)
 
     def closed() -> Closed:
         """The largest disc written first, a move or two left out, and each disc's first move taken for its last."""
@@ -246,7 +247,7 @@ def which(dice: Dice, level: Level) -> Question:
     def mark(answer: str) -> Mark:
         if not (given := _one_move(answer)):
             return Mark(False, words.ONE_MOVE)
-        comment = words.RIGHT if given == move else words.WRONG_PEGS if given.disc == disc else words.WRONG_DISC
+        comment = RIGHT if given == move else words.WRONG_PEGS if given.disc == disc else words.WRONG_DISC
         return Mark(given == move, comment, read=str(given))
 
     def closed() -> Closed:

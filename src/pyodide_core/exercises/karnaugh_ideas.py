@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pyodide_core import karnaugh
+from pyodide_core.arabic.answering import NO, YES
 from pyodide_core.arabic.karnaugh import ideas as words
 from pyodide_core.arabic.karnaugh.marks import mark_sentence
 from pyodide_core.dice import Dice
@@ -120,7 +121,7 @@ def shape(dice: Dice, level: Level) -> Question:
     around = karnaugh.enclosing(width, rows)
     function, lacking = Function.of(width, rows), sorted(set(around.rows) - rows)
     truth = words.not_a_group(len(rows), lacking[0]) if lacking else words.is_group(Writer(function).spoken(around))
-    right, reasons = words.NO if lacking else words.YES, dict.fromkeys((words.YES, words.NO), truth)
+    right, reasons = NO if lacking else YES, dict.fromkeys((YES, NO), truth)
     return choice(
         karnaugh.minterm_text(function), words.ASK_SHAPE, on_paper(function), reasons, right, words.SHAPE_HINTS
     )

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any, ClassVar
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import descriptions
+from pyodide_core.arabic.karnaugh import descriptions, labels
 from pyodide_core.arabic.karnaugh import questions as words
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.answers import listed_numbers
@@ -82,7 +82,7 @@ class Groups(Pad):
     def tools(self, draft: Draft) -> Mapping[str, Content]:
         writer = Writer(self.function, self.form)
         drops = {f"drop {cube}": words.drop(writer.spoken(cube)) for cube in self._cover(draft)}
-        return {"add": words.ADD_GROUP, **drops}
+        return {"add": labels.ADD_GROUP, **drops}
 
     def draw(self, draft: Draft, button: Button) -> Markup:
         groups, shaded = numbered(self._cover(draft)), cells_of(self.function.width, self._picked(draft))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import lcm, prod
 
 from pyodide_core import life
+from pyodide_core.arabic.answering import RIGHT
 from pyodide_core.arabic.life import descriptions
 from pyodide_core.arabic.life import questions as words
 from pyodide_core.arabic.life.ideas import TITLES
@@ -36,7 +37,7 @@ def _expecting(*expected: int, names: Sequence[str] = ()) -> Callable[[str], Mar
     def mark(answer: str) -> Mark:
         given = numbers(answer, len(expected), names)
         wrong = [i for i, number in enumerate(given) if number != expected[i]]
-        comment = words.RIGHT if not wrong else words.WHICH_IS_WRONG[wrong[0]] if names else words.RECOUNT
+        comment = RIGHT if not wrong else words.WHICH_IS_WRONG[wrong[0]] if names else words.RECOUNT
         return Mark(not wrong, comment, read=", ".join(map(str, given)))
 
     return mark
@@ -46,7 +47,7 @@ def _expecting_period(period: int) -> Callable[[str], Mark]:
     def mark(answer: str) -> Mark:
         (given,) = numbers(answer)
         reason = words.NOT_LEAST if given > 0 and given % period == 0 else words.NOT_BACK
-        return Mark(given == period, words.RIGHT if given == period else reason, read=str(given))
+        return Mark(given == period, RIGHT if given == period else reason, read=str(given))
 
     return mark
 
@@ -106,7 +107,7 @@ def _successor(world: World, generations: int, side: int) -> Question:
     def mark(answer: str) -> Mark:
         drawn = drawn_cells(answer, worlds[-1], side)
         if not (wrong := sorted(drawn ^ worlds[-1])):
-            return Mark(True, words.RIGHT, read=written(drawn))
+            return Mark(True, RIGHT, read=written(drawn))
         neighbours = life.live_neighbours(worlds[-2], wrong[0])
         comment = words.misdrawn(len(wrong), cell_name(wrong[0]), neighbours, generations - 1)
         return Mark(False, comment, read=written(drawn))
@@ -264,7 +265,7 @@ def classify(dice: Dice, level: Level) -> Question:
         if len(asserted) != 1 or asserted & denied:
             raise Refusal("life.unknown-family")
         (given,) = asserted
-        comment = words.RIGHT if given == outcome else words.NOT_OF_FAMILY[given]
+        comment = RIGHT if given == outcome else words.NOT_OF_FAMILY[given]
         return Mark(given == outcome, comment, read=words.OUTCOMES[given])
 
     return Question(

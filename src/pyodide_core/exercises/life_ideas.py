@@ -1,6 +1,7 @@
 """Short questions on each idea about Life: one cell's fate, speeds, distances and settling."""
 
 from pyodide_core import life
+from pyodide_core.arabic.answering import NO, RIGHT, YES
 from pyodide_core.arabic.life import descriptions
 from pyodide_core.arabic.life import ideas as words
 from pyodide_core.arabic.life import questions as common
@@ -52,7 +53,7 @@ def births(dice: Dice, level: Level) -> Question:
     def mark(answer: str) -> Mark:
         given = named_cells(answer, side)
         wrong = sorted(given - born) + sorted(born - given)
-        return Mark(not wrong, reason(wrong[0]) if wrong else common.RIGHT, read=written(given))
+        return Mark(not wrong, reason(wrong[0]) if wrong else RIGHT, read=written(given))
 
     def closed() -> Closed:
         """Births under a misapplied rule, and next to two neighbours; the whole next generation; a birth overlooked."""
@@ -135,8 +136,8 @@ def distance(dice: Dice, level: Level) -> Question:
     first, second, side = _apart(dice, shapes[0], shapes[1], 2, 3 if level == 2 else 3 + level // 2 * 2 + 1)
     far, facts, figure = life.separation(first, second), written(first | second), paper.grids([first | second], side)
     if level == 2:
-        reasons = dict.fromkeys((words.YES, words.NO), words.lemma_reason(far, holds=far >= _SAFE_DISTANCE))
-        right = words.YES if far >= _SAFE_DISTANCE else words.NO
+        reasons = dict.fromkeys((YES, NO), words.lemma_reason(far, holds=far >= _SAFE_DISTANCE))
+        right = YES if far >= _SAFE_DISTANCE else NO
         return choice(facts, words.ASK_LEMMA, figure, reasons, right, (words.LEMMA, *words.DISTANCE_HINTS))
     return counting(facts, words.ASK_DISTANCE, far, words.DISTANCE_HINTS, {far - 1: words.STEPS_NOT_GAPS}, figure, 7)
 
@@ -156,8 +157,8 @@ def meeting(dice: Dice, level: Level) -> Question:
         if min(gaps) < 2 if meets else near is None and (level == 1 or min(gaps) < gaps[0]):
             break
     shift = (life.classify(glider) or (0, (0, 0)))[1]
-    reasons = dict.fromkeys((words.YES, words.NO), words.meeting_reason(near, min(gaps)))
-    figure, right = paper.grids([glider | ash], side), words.NO if meets else words.YES
+    reasons = dict.fromkeys((YES, NO), words.meeting_reason(near, min(gaps)))
+    figure, right = paper.grids([glider | ash], side), NO if meets else YES
     return choice(written(glider | ash), words.ask_meeting(shift), figure, reasons, right, words.MEETING_HINTS)
 
 

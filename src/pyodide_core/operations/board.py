@@ -40,7 +40,7 @@ class _Board:
     def reaches(self, generation: int) -> bool:
         """Whether the timeline is at the generation after one more slice of work."""
         journey = self.journey if self.journey and self.goal == generation else self.timeline.journey(generation)
-        # A journey that is refused cannot be taken up again.
+        # Cleared first, so that a journey which raises a refusal is not resumed.
         self.goal, self.journey = generation, None
         if not journey.run(_LONG_SLICE):
             self.journey = journey

@@ -40,7 +40,7 @@ class Collected:
                 continue
             known = self._lists.get(id(items), (items, 0))[1]
             self._lists[id(items)] = items, len(items)
-            # What is there before a call's first line is not of its making.
+            # What exists before a call's first line was not made by that call.
             for item in items[known:MAX_STEPS] if line else ():
                 self._looks += id(item) not in self._seen
                 if id(item) not in self._seen:

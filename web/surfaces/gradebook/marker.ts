@@ -5,7 +5,7 @@ import { Status } from "../../example/status";
 import type { Host } from "../../example/surface";
 import { WORDS } from "../../words";
 
-// A slice is what Stop waits for.
+// Stop takes effect only between slices.
 const MAX_PUPILS = 25;
 const MAX_LETTERS = 30_000;
 

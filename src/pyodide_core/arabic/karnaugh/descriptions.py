@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pyodide_core.arabic.karnaugh.names import assignment, cells, inline, listed, term
 from pyodide_core.karnaugh import Cube, Form, Function, PrimeChart, members
-from pyodide_core.karnaugh.design.netlist import Circuit, Input, Signal, of_networks
-from pyodide_core.karnaugh.gates import Network, Wave
+from pyodide_core.karnaugh.design.netlist import Circuit, Input, Signal
+from pyodide_core.karnaugh.gates import Wave
 
 TRUTH_TABLE = "جدول الصواب"
 
@@ -47,10 +47,6 @@ def of_display(lit: str) -> str:
 def of_timing(waves: Sequence[tuple[str, Wave]]) -> str:
     lines = (f"{inline(name)} يأخذ {' ثم '.join(str(int(level)) for level in wave)}" for name, wave in waves)
     return f"مخطط زمني: {'؛ '.join(lines)}."
-
-
-def of_circuit(function: Function, circuit: Network) -> str:
-    return of_gates(of_networks(function.variables, [(function.name, circuit)]))
 
 
 def of_gates(circuit: Circuit) -> str:

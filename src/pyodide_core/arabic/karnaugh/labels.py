@@ -60,15 +60,13 @@ EARLIER = "السابقة"
 LATER = "التالية"
 GATES = "البوابات"
 SEGMENT = "القطعة"
-INPUT = "المُدخل"
 BINARY_ORDER = "ترتيب العدّ الثنائي"
 GRAY_ORDER = "ترتيب غراي"
 GREEDY = "الطريقة الجشعة"
 EXACT = "الحل الدقيق"
 
 ANSWER = "اكتب جوابك"
-CHECK = "تحقّق"
-CLOSE_GROUP = "أضف المجموعة"
+ADD_GROUP = "أضف المجموعة"
 CHECK_GROUPS = "تحقّق من الرسم"
 TAKE_BACK = "احذف"
 CLEAR_GROUPS = "امسح الرسم"
@@ -90,7 +88,7 @@ LOGISIM = "الدارة (Logisim)"
 
 def draw_groups(form: Form) -> str:
     cells = "الآحاد" if form == "sop" else "الأصفار"
-    return f"اضغط خلايا مجموعة من {cells}، ثم «{CLOSE_GROUP}». أو اكتب الصيغة في الحقل."
+    return f"اضغط خلايا مجموعة من {cells}، ثم «{ADD_GROUP}». أو اكتب الصيغة في الحقل."
 
 
 def input_switch(name: str) -> str:

@@ -1,5 +1,6 @@
 """Questions on Karnaugh maps, with their hints and comments. Terms and formulas arrive already written."""
 
+from pyodide_core.arabic.karnaugh.labels import ADD_GROUP
 from pyodide_core.arabic.karnaugh.marks import FORMS, cost_phrase
 from pyodide_core.arabic.karnaugh.names import assignment, cells, inline, listed
 from pyodide_core.arabic.numbers import CELL, GROUP, LITERAL, counted, ltr, number
@@ -14,7 +15,6 @@ FORMULA = "تبسيط صيغة"
 ASK_ESSENTIALS = "ما المتضمِّنات الأولية الأساسية لهذه الدالة؟ إن كتبتها فافصل بينها بفواصل."
 ASK_TERM = "ما الجداء الذي يصف هذه المجموعة؟"
 
-ADD_GROUP = "أضف المجموعة"
 HOW_TO_GROUP = f"اضغط خلايا مجموعة، ثم «{ADD_GROUP}»."
 HOW_TO_FILL = "اضغط خلايا المجموعة واحدة واحدة، فتُرسم حين لا تقبل التكبير."
 HOW_TO_PICK = "اضغط خلية لتختارها، واضغطها ثانية لتتركها."

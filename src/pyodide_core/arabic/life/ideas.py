@@ -14,7 +14,6 @@ TITLES = {
     "future": "مستقبل مربّع",
 }
 
-YES, NO = "نعم", "لا"
 OUTCOMES = {
     "survives": "تبقى حية",
     "lonely": "تموت من العزلة",

@@ -7,7 +7,6 @@ from pyodide_core.arabic.numbers import GENERATION, counted, ltr
 from pyodide_core.folding import plain
 
 TITLES = {"next": "ارسم الجيل التالي", "count": "عُدّ الجارات", "period": "أوجد الدورة", "classify": "صنّف النمط"}
-RIGHT = "أحسنت."
 RULE = "الخلية الحية تبقى مع جارتين حيتين أو ثلاث. والميتة تولد مع ثلاث بالضبط."
 COUNT_FIRST = "اكتب في كل خلية عدد جاراتها الحية قبل أن تغيّر شيئًا. لا تنسَ الخلايا الميتة المحيطة بالنمط."
 SHADOW = "الظلّ الرمادي هو النمط المعطى."

@@ -195,5 +195,5 @@ def compared_maps(first: Function, second: Function, captions: Sequence[Content]
 
 def _pair(maps: Iterable[tuple[Map, Content]]) -> Markup:
     return tag(
-        "div", [tag("div", each.html(), tag("p", caption)) for each, caption in maps], class_="kh-pair", dir="ltr"
+        "div", [tag("div", each.html(), tag("p", caption)) for each, caption in maps], class_="kh-two-maps", dir="ltr"
     )

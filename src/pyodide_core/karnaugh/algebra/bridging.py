@@ -78,7 +78,7 @@ def bridge(expression: Expression, target: list[Term], form: Form) -> list[Step]
     def drop(law: str, wanted: list[Term]) -> bool:
         terms = present()
         spare = [each for each in laws.LAWS[law].rule(expression) if terms[each.used[0]] not in wanted]
-        # A term that stays is the best witness, since it cannot be wanted by another removal.
+        # A term that stays is the best witness, since no other removal can take it away.
         return take(law, compatible(sorted(spare, key=lambda each: sum(terms[at] not in wanted for at in each.kept))))
 
     add(_rounds(present(), target))

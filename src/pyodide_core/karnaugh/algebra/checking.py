@@ -135,7 +135,7 @@ def _slip(before: Expression, after: Expression, variables: tuple[str, ...]) -> 
     if (step := _matched("operand-dropped", operand_dropped, before, after)) and step.places == 1:
         return step
     function = after.function(variables)
-    # Too many mistakes lead to a constant for it to tell which was made.
+    # Many different mistakes give a constant, so a constant does not show which was made.
     for name, rule in SLIPS.items() if function.ones and function.zeros and before.size <= _MAX_NAMED else ():
         found = rewrites(rule, before)
         for chosen in [*([each] for each in found[:_MAX_TRIALS]), compatible(found)] if found else ():

@@ -21,10 +21,13 @@ from pyodide_core.karnaugh.writing import term_literals
 
 MAX_LINES = 80
 
-_SHORT = 8
+_MAX_SPELT_OUT = 8
 """A derivation of up to so many steps spells out the laws that are shorthand for three others."""
 
-_BEAM, _SEARCHED_SIZE, _TARGETS, _AT_ONCE = 4, 48, 12, 12
+_BEAM_WIDTH = 4
+_MAX_SEARCHED_SIZE = 48
+_MAX_TARGETS = 12
+_MAX_PRODUCTS_AT_ONCE = 12
 
 _TIDYING = ("negated-constant", "domination", "complement", "identity", "idempotence", "absorption")
 _SHORTENING = ("combining", "elimination", "consensus", "factored-elimination")
@@ -36,14 +39,14 @@ Expansion = Callable[[Expression, list[int]], tuple[str, Rewrite]]
 
 def derive(start: Expression, variables: tuple[str, ...], form: Form = "sop") -> Steps:
     """The steps to a minimum form; none if the formula is one already."""
-    brisk = _Deriver(start, variables, form, shorthand=True).best()
-    if brisk is None:
+    quick = _Deriver(start, variables, form, shorthand=True).best()
+    if quick is None:
         raise Refusal("karnaugh.long-derivation", lines=MAX_LINES, literals=MAX_LITERALS)
-    if len(brisk) < _SHORT and any(step.law in ("vanishing", "factored-elimination") for step in brisk):
-        careful = _Deriver(start, variables, form, shorthand=False).best()
-        if careful and len(careful) <= _SHORT:
-            return careful
-    return brisk
+    if len(quick) < _MAX_SPELT_OUT and any(step.law in ("vanishing", "factored-elimination") for step in quick):
+        spelt_out = _Deriver(start, variables, form, shorthand=False).best()
+        if spelt_out and len(spelt_out) <= _MAX_SPELT_OUT:
+            return spelt_out
+    return quick
 
 
 def first_step(expression: Expression, names: Iterable[str], form: Form = "sop") -> Step | None:
@@ -75,7 +78,7 @@ def _by_pairs(node: Expression, sums: list[int]) -> tuple[str, Rewrite]:
 
 
 def _at_once(node: Expression, sums: list[int]) -> tuple[str, Rewrite]:
-    if laws.products_in(node, sums) > _AT_ONCE:
+    if laws.products_in(node, sums) > _MAX_PRODUCTS_AT_ONCE:
         return _common_first(node, sums)
     return "distribution", laws.multiplied(node, sums, [at for at in range(len(node.parts)) if at not in sums])
 
@@ -144,7 +147,7 @@ class _Deriver:
 
     def _shortened(self, start: Expression) -> Steps:
         """The steps from a formula of two levels to a minimum."""
-        width = _BEAM if start.size <= _SEARCHED_SIZE else 1
+        width = _BEAM_WIDTH if start.size <= _MAX_SEARCHED_SIZE else 1
         beam: list[tuple[Steps, Expression]] = [((), start)]
         done: list[Steps] = []
         stuck: dict[str, tuple[Steps, Expression]] = {}
@@ -197,7 +200,7 @@ class _Deriver:
     @cached_property
     def _targets(self) -> list[list[Term]]:
         small = self.function.width <= 6
-        covers = minima(self.function, self.form).page(0, _TARGETS) if small else (self.minimum.cover,)
+        covers = minima(self.function, self.form).page(0, _MAX_TARGETS) if small else (self.minimum.cover,)
         return [[frozenset(term_literals(c, self.function.variables, self.form)) for c in cover] for cover in covers]
 
     def _bridges(self, line: Expression) -> Iterator[Steps]:

@@ -29,7 +29,7 @@ def read_equations(text: str, expected: tuple[str, ...] | None, *, single: bool)
     defined = [each.name for each in found if found[1:] and each.name and each.name not in (declared or ())]
     formulas = _formulas(found, declared if expected is None else expected, defined)
     needs = [_used(formulas[each]) & set(defined) if each in formulas else set() for each in found]
-    # Lines that lean on each other in a circle are next-state equations, in which every name is an input.
+    # Lines that depend on each other in a circle are next-state equations, in which every name is an input.
     order = in_order(needs, [{each.name} for each in found])
     working = [name for name in defined if order and any(name in need for need in needs)]
     lists = [part for part in parts if part not in formulas]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pyodide_core import karnaugh
+from pyodide_core.arabic.answering import CHECK
 from pyodide_core.arabic.karnaugh import descriptions, headings, labels
 from pyodide_core.arabic.karnaugh.marks import mark_sentence
 from pyodide_core.arabic.karnaugh.names import ordered
@@ -122,7 +123,7 @@ class Answerable(FunctionWidget):
         reading = mark and [echo(mark.echo, self.writer), [legend(notice_sentence(each)) for each in mark.notices]]
         return join(
             self._pad(mark, undo or controls.undo_redo()) if self.function.width <= MAX_MAP_VARIABLES else None,
-            controls.form(typed, controls.submit(labels.CHECK), do="check_answer"),
+            controls.form(typed, controls.submit(CHECK), do="check_answer"),
             tag("div", self._keys(), class_="kh-keys kh-live", dir="ltr", data_key="answer-keys"),
             tag("div", verdict, reading, data_verdict=True) if self.checked == "answer" else None,
         )
@@ -151,7 +152,7 @@ class Answerable(FunctionWidget):
             function, shown, self.form, self.layout, "both", ringed, shaded, press=press, bars=self.bars, numbered=True
         )
         buttons = [
-            controls.button(labels.CLOSE_GROUP, event("add_group"), aria_disabled=not self.picked and "true"),
+            controls.button(labels.ADD_GROUP, event("add_group"), aria_disabled=not self.picked and "true"),
             controls.button(labels.CHECK_GROUPS, event("check_groups"), primary=True),
         ]
         empty = not (self.picked or groups) and "true"

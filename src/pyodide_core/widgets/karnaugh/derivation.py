@@ -110,7 +110,7 @@ class Derivation(Stepped):
         return replace(after, step=min(1, after.last_step()))
 
     def data(self) -> Json:
-        # Only the ends are vouched for, so that a shorter way between them may be found later.
+        # The fingerprint covers only the start and the minimum, so a later release may find shorter steps.
         start, _, function, form, _ = self._worked
         return {"start": text_of(start), "form": form, "on": function.on, **solution(function, form).cost._asdict()}
 

@@ -12,7 +12,7 @@ from pyodide_core.params import Param
 SmallPattern = Annotated[str, Param(words.PATTERN, high=2000, doc="A key of the library, or a short pattern file.")]
 
 _MAX_CELLS = 3000
-_LIMIT = 20_000
+_MAX_GENERATIONS = 20_000
 
 
 def small(pattern: str, side: int, rule: life.Rule = life.CONWAY) -> World:
@@ -27,9 +27,9 @@ def small(pattern: str, side: int, rule: life.Rule = life.CONWAY) -> World:
 @lru_cache(4)
 def proved(pattern: str) -> Certificate:
     """The proof that a small pattern settles, or a refusal if none is found soon."""
-    certificate = life.settle(small(pattern, 60), _LIMIT)
+    certificate = life.settle(small(pattern, 60), _MAX_GENERATIONS)
     if certificate is None:
-        raise Refusal("life.no-proof", limit=_LIMIT)
+        raise Refusal("life.no-proof", limit=_MAX_GENERATIONS)
     return certificate
 
 

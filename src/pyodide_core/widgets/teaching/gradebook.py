@@ -190,7 +190,7 @@ class Gradebook(Widget):
         dismiss = controls.row(controls.button(words.DISMISS, changing(notices=())))
         listed = tag("ul", [tag("li", notice) for notice in self.notices])
         body = tag("div", tag("strong", words.NOTICES), listed, dismiss, class_="kh-note kh-notice", data_key="notices")
-        # They name pupils, and the questions' part is for projecting.
+        # These name pupils, so they stay out of the questions' part, which is projected to the class.
         return body if self.notices and self.part == "pupils" else None
 
     def _results(self) -> Content:

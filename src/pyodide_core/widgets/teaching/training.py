@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pyodide_core.arabic import practice as words
-from pyodide_core.arabic.teaching import KIND, LEVEL, SUBJECT
+from pyodide_core.arabic.teaching import KIND, LEVEL, NEXT, SUBJECT
 from pyodide_core.dice import Dice
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.question import Kind, Level, Question
@@ -119,7 +119,7 @@ class Training(Helping):
         ]
         return tag(
             "div",
-            controls.button(words.NEXT_QUESTION, data_skill=""),
+            controls.button(NEXT, data_skill=""),
             controls.fold(words.SKILLS, legend(words.PICK_A_SKILL), tag("ul", skills, class_="kh-skills")),
             data_surface="training",
             data_key=f"training {self.subject}",
