@@ -73,4 +73,4 @@ def test_search_says_that_its_index_is_on_the_way(visit):
     page = visit("about.html")
     page.route("**/search.json", lambda route: None)
     page.get_by_role("button", name="ابحث في الموقع").click()
-    expect(page.locator("dialog").get_by_role("status")).to_contain_text("جارٍ تحميل")
+    expect(page.locator("dialog").get_by_role("status")).to_contain_text("يجري تنزيل")

@@ -208,8 +208,8 @@ def test_an_exercise_says_what_its_function_lacks():
 def test_each_kind_of_edge_passes_only_its_own_program():
     assert all(checked("grid", GRID)[0])
     assert all(checked("grid", TORUS, edges="wrap")[0])
-    assert "يصحّ لو كانت اللوحة ذات حواف ملتفّة" in checked("grid", TORUS)[1]
-    assert "يصحّ لو كانت اللوحة ذات حواف ميتة" in checked("grid", GRID, edges="wrap")[1]
+    assert "يصحّ لو كانت اللوحة ذات حوافّ ملتفّة" in checked("grid", TORUS)[1]
+    assert "يصحّ لو كانت اللوحة ذات حوافّ ميتة" in checked("grid", GRID, edges="wrap")[1]
     # A negative index wraps in Python, so this board wraps on two sides only.
     assert not all(checked("grid", GRID.replace("0 <= ", ""))[0])
 

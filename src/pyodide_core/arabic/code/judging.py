@@ -24,7 +24,7 @@ SCRIPT_FAILED = "تعثّر برنامجك في هذا التشغيل."
 NO_MOVES = (
     f"لم يجد الفاحص نقلات. اطبع كل نقلة في سطر، مثل {ltr('A -> C')}، أو أعِدها في قائمة، أو سلّمها بـ{ltr('yield')}."
 )
-EDGES = {"dead": "حواف ميتة", "wrap": "حواف ملتفّة"}
+EDGES = {"dead": "حوافّ ميتة", "wrap": "حوافّ ملتفّة"}
 NEIGHBOURS_SHOWN = "الإطار الأحمر حول أول خلية خاطئة، وجاراتها مظلّلة في اللوحة المعطاة."
 
 
@@ -73,7 +73,7 @@ def made(step: int, move: object) -> str:
 
 
 def refused(step: int, move: object) -> str:
-    return f"النقلة {step} مرفوضة: {ltr(move)}"
+    return f"النقلة {step} مخالفة: {ltr(move)}"
 
 
 def function(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pyodide_core.arabic.karnaugh.marks import FORMS, cost_phrase
 from pyodide_core.arabic.karnaugh.names import assignment, inline
-from pyodide_core.arabic.numbers import counted, feminine, ltr, number
+from pyodide_core.arabic.numbers import VARIABLE, counted, feminine, ltr, number
 from pyodide_core.karnaugh import Cost, Form, Function
 
 STEP = feminine("خطوة", "خطوات")
@@ -13,11 +13,11 @@ DERIVATION_TITLE = "التبسيط بقوانين الجبر"
 CHAIN_TITLE = "تصحيح خطوات الجبر"
 EQUALITY_TITLE = "هل تتساوى الصيغتان؟"
 FOLD = "بسّط بقوانين الجبر"
-OWN_FOLD = "صحّح خطواتي أنا"
+OWN_FOLD = "اكتب خطواتك وتحقّق منها"
 FORMULA = "الصيغة"
 CHAIN = "خطواتك: صيغة في كل سطر"
 FIRST, SECOND = "الصيغة الأولى", "الصيغة الثانية"
-CHECK, COMPARE = "صحّح خطواتي", "قارن"
+CHECK, COMPARE = "تحقّق من خطواتي", "قارن"
 GIVEN = "الصيغة المعطاة"
 BEFORE, AFTER = "قبل", "بعد"
 HINT = "تلميح للخطوة التالية"
@@ -82,7 +82,7 @@ SLIPS = {
     "operand-dropped": "سقط جزء لا تستغني عنه الصيغة.",
 }
 
-SIMPLIFY_KIND, LAW_KIND, SLIP_KIND = "بسّط بالجبر", "سمِّ القانون", "جد السطر الخاطئ"
+SIMPLIFY_KIND, LAW_KIND, SLIP_KIND = "بسّط بالجبر", "سمِّ القانون", "أوجد السطر الخاطئ"
 TASK = "تبسيط بقوانين الجبر، مع الخطوات"
 ASK_SIMPLIFY = "بسّط بقوانين الجبر إلى أصغر مجموع جداءات، واكتب كل خطوة في سطر:"
 ASK_LAW = "بأي قانون انتقلنا من السطر الأول إلى الثاني؟"
@@ -124,7 +124,7 @@ def map_is_better(lines: int) -> str:
 
 
 def too_wide(limit: int) -> str:
-    return f"نرسم الخطوة على الخريطة حتى {number(limit)} متغيّرات."
+    return f"نرسم الخطوة على الخريطة حتى {counted(limit, VARIABLE, 'genitive')}."
 
 
 def _where(function: Function, row: int) -> str:
