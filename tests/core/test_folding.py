@@ -1,3 +1,4 @@
+from pyodide_core.api import call
 from pyodide_core.arabic.numbers import number
 from pyodide_core.folding import MARKS, fold, unfolded_position
 
@@ -18,3 +19,8 @@ def test_invisible_marks_vanish():
 def test_positions_lead_back_to_the_text_as_typed():
     text = "\ufeffA\u200f\u2066٣\u2069،"
     assert [unfolded_position(text, position) for position in range(4)] == [1, 4, 6, 7]
+
+
+def test_terminal_codes_vanish_and_positions_survive_them():
+    error = call("karnaugh.minimize", {"text": "\x1b[1;32mA\x1b[0m\u200f + \x1b[K@"})["error"]
+    assert (error["code"], error["position"]) == ("unknown-symbol", 19)

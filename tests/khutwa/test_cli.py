@@ -236,3 +236,9 @@ def test_life_replaces_the_rule_or_the_board_and_keeps_the_other(khutwa, options
 def test_a_formula_in_an_arabic_sentence_stays_left_to_right_in_latex():
     assert r"الحد \ltr{A + B}" in typesetting.document([tag("p", f"الحد {ltr('A + B')}")])
     assert r"\pardir TLT" in typesetting.document([move_list(hanoi.path("AA", "CC"))])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1256"])
+def test_a_file_with_colour_codes_is_text(encoding):
+    text = "\x1b[32mانقل القرص 1\x1b[0m من \x1b[1mA\x1b[0m إلى C\n" * 3
+    assert decoded(text.encode(encoding)) == text

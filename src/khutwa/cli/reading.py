@@ -46,8 +46,12 @@ def decoded(content: bytes) -> str:
 
     if len(content) > MAX_FILE_BYTES:
         raise Mistake(words.too_large(MAX_FILE_BYTES))
+    # The detector takes the escape in a terminal's colour codes for a sign of binary data.
     encoding = chardet.detect(
-        content, include_encodings=ENCODINGS, no_match_encoding="cp1256", max_bytes=MAX_FILE_BYTES
+        content.replace(b"\x1b", b" "),
+        include_encodings=ENCODINGS,
+        no_match_encoding="cp1256",
+        max_bytes=MAX_FILE_BYTES,
     )["encoding"]
     return content.decode(encoding, "replace") if encoding else _first_sheet(content)
 
