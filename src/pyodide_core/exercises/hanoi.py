@@ -79,6 +79,9 @@ def shortest_path(start: State, goal: State) -> Question:
 
     def mark(answer: str) -> Mark:
         entries, notices = hanoi.interpret(answer, start, goal)
+        # "N/A", "ok" and a list of states would each read as a log that goes wrong at once.
+        if answer.strip() and not any(a != b and {a, b} <= set(hanoi.PEGS) for _, a, b in entries[:1]):
+            raise Refusal("hanoi.no-first-move")
         verdict = hanoi.judge(start, goal, entries)
         comment = " ".join([sentence(verdict), *(notice_sentence(*notice) for notice in notices)])
         return Mark(verdict.shortest, comment, verdict.solved and not verdict.shortest)

@@ -13,7 +13,7 @@ ROLES = _by_word(
         "move": "نقله النقله حركه الحركه move coup mouvement deplacement deplacer deplace deplacez",
         "disc": "قرص القرص حلقه الحلقه disc disk ring plate size disque anneau taille",
         "source": "من ومن المصدر from source src de du depuis depart origine",
-        "target": "الي ل علي نحو الهدف الوجهه to on onto target destination dest à au vers sur arrivee",
+        "target": "الي ل علي نحو الهدف الوجهه to on onto target destination dest dst à au vers sur arrivee",
         "start": "بدايه البدايه start",
         "state": "حاله الحاله state etat",
         "filler": """انقل ننقل نقل حرك نحرك تحريك ضع نضع عمود العمود برج البرج الوتد ثم و في

@@ -3,6 +3,7 @@
 import pytest
 
 from pyodide_core.api import call
+from pyodide_core.errors import Refusal
 from pyodide_core.exercises.hanoi import shortest_path
 from pyodide_core.hanoi import interpret, moves, read_log
 from pyodide_core.hanoi.logs.lines import MAX_MOVES
@@ -162,3 +163,38 @@ def test_a_mark_says_how_the_log_was_read():
     mark = shortest_path("AAA", "CCC").mark(written("{a} -> {b}", ONE))
     assert mark.right
     assert "قُرئت أسماء الأعمدة" in mark.comment
+
+
+@pytest.mark.parametrize(
+    ("heading", "row"),
+    [
+        ("to from", "{b} {a}"),
+        ("from to disk", "{a} {b} {d}"),
+        ("step from to disk", "{k} {a} {b} {d}"),
+        ("   disk  from  to", "{k}  {d}  {a}  {b}"),
+        ("src,dst,disk", "{a},{b},{d}"),
+        ("from to", "{k}. {a} -> {b}"),
+        ("Source: {a}, Target: {c}", "Move disk {d} from {a} to {b}"),
+        ("انقل البرج من {a} إلى {c}", "القرص {d} من {a} إلى {b}"),
+        ("", "#{k}: {a} -> {b}"),
+        ("", "Move {k} of 7: {a} to {b}"),
+        ("", "disk #{d}: {a} to {b}"),
+        ("\x1b[2J\x1b[H", "\x1b[01;31m\x1b[K{a}\x1b[m\x1b[K -> {b}"),
+    ],
+)
+def test_headings_counters_and_colours_are_no_part_of_the_moves(heading, row):
+    expected = [(disc if "{d}" in row else None, a, b) for disc, a, b in moves(3)]
+    for names in (LETTERS, ONE, ZERO):
+        text = f"{heading.format(a=names[0], c=names[2])}\n{written(row, names)}"
+        assert interpret(text, "AAA", "CCC").entries == expected, names
+
+
+@pytest.mark.parametrize("text", ["AB AC BC (3 moves)", "3 moves: AB, AC, BC", "3 نقلات: أب ثم أج ثم بج"])
+def test_a_count_of_moves_is_no_disc(text):
+    assert check(text, "AA", "CC")["shortest"]
+
+
+@pytest.mark.parametrize("answer", ["N/A", "ok", "لا", "007", "=1+1", "#NAME?", "AA → BA → BC → CC"])
+def test_what_is_no_log_is_not_marked_wrong(answer):
+    with pytest.raises(Refusal):
+        shortest_path("AA", "CC").mark(answer)

@@ -41,6 +41,7 @@ class Line(NamedTuple):
     is_broken: bool = False
     is_summary: bool = False
     is_lone: bool = False
+    has_words: bool = False
     work: int = _LINE_WORK
 
 
@@ -62,7 +63,9 @@ def transcribe(text: str) -> Transcript:
     naming = _naming(sample)
     lines = _read(typed, naming)
     distinct = list({id(line): line for line in lines}.values())
-    asides = _asides([line for line in distinct if line.moves])
+    worded = [line for line in distinct if line.moves]
+    asides = _asides(worded)
+    asides |= _stated_task([line for line in worded if id(line) not in asides])
     moves: list[Written] = []
     skipped, numbers = {}, []
     for number, line in enumerate(lines, 1):
@@ -147,7 +150,10 @@ def _line(typed: str, header: Header | None, naming: pegs.Naming, allowance: int
     if naming is pegs.letters and not "".join(named).isascii():
         moves = [Written(*move[:2], *(name.translate(PEG_LETTERS) for name in move[2:])) for move in moves]
     is_lone = len(tokens) == 1 and len(named) == 2 and not _are_letters_of_pegs(named)
-    return Line(tuple(moves), strange, is_summary=is_summary, is_lone=is_lone, work=work + len(named))
+    has_words = any(token.kind == "word" for token in marked)
+    return Line(
+        tuple(moves), strange, is_summary=is_summary, is_lone=is_lone, has_words=has_words, work=work + len(named)
+    )
 
 
 def _are_letters_of_pegs(pair: list[str]) -> bool:
@@ -166,6 +172,13 @@ def _asides(lines: list[Line]) -> set[int]:
         for line in lines
         if line.is_summary or (line.is_lone and len(lines) > 1 and min(uses[name] for name in line.moves[0][2:]) < 2)
     }
+
+
+def _stated_task(lines: list[Line]) -> set[int]:
+    """A first line such as "Solving A → C", if it has words but no disc and every move below names its disc."""
+    if len(lines) < 4 or not lines[0].has_words or [move.number for move in lines[0].moves] != [None]:
+        return set()
+    return {id(lines[0])} if all(move.told == "word" for line in lines[1:] for move in line.moves) else set()
 
 
 def _unreadable(typed: list[str], number: int) -> Refusal:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from pyodide_core.hanoi.logs.pegs import ARROWS
 from pyodide_core.hanoi.logs.tokens import Token
+from pyodide_core.hanoi.vocabulary import SUMMARY_WORDS
 
 Told = Literal["word", "colon", "bare"]
 
@@ -85,6 +86,9 @@ def _paired(tokens: list[Token], leftwards: bool, is_row: bool) -> list[Written]
             if own == "disc" and number == 1 and told == "bare":
                 number = None
             role = own
+        elif text in SUMMARY_WORDS and told == "bare":
+            # In "3 moves" the number only counts.
+            number = None
         elif kind == "word" and not own and not first and role == "target":
             # This "to" was about something else, as in "time to go: A C".
             role = ""

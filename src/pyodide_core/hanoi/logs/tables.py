@@ -11,6 +11,7 @@ from pyodide_core.hanoi.vocabulary import PEG_LETTERS, ROLES
 _MAX_HEADER = 2000
 DELIMITER = re.compile(r"[\t|;,]")
 _NOT_IN_HEADER = re.compile(r"[0-9→←>]")
+_NOT_IN_ROW = re.compile(r"[^\w\s]|[^\W\d]{2}")
 _QUOTED = re.compile(r'"[^"]*"')
 
 
@@ -23,6 +24,9 @@ class Header(NamedTuple):
     def move_in(self, line: str) -> str:
         """The move in a row, without the other columns. A line that is no such row is left whole."""
         cells = _cells(line, self.delimiter)
+        # pandas prints no heading above its column of row numbers.
+        if len(cells) == len(self.roles) + 1 and self.delimiter == " " and cells[0].isdecimal():
+            del cells[0]
         if len(cells) != len(self.roles) or len(cells) == 1:
             return line
         row = dict(zip(self.roles, cells, strict=True))
@@ -36,8 +40,8 @@ def header_of(line: str) -> Header | None:
     words = [] if len(line) > _MAX_HEADER or _NOT_IN_HEADER.search(line) else WORD.findall(line)
     if not any(word in ROLES for word in words):
         return None
-    delimiter = found[0] if (found := DELIMITER.search(line)) else "\t"
-    cells = _cells(line, delimiter)
+    delimiter = found[0] if (found := DELIMITER.search(line)) else " " if _are_headings(words) else "\t"
+    cells = words if delimiter == " " else _cells(line, delimiter)
     roles = tuple(map(_role, cells))
     has_ends = {"source", "target"} <= set(roles)
     short = [word.translate(PEG_LETTERS) for word in words if len(word) < 3 and word not in ROLES]
@@ -49,6 +53,12 @@ def header_of(line: str) -> Header | None:
     holds_moves = len(roles) > 1 and ("move" in roles or has_ends)
     all_known = len(words) > 1 and all(word in ROLES or len(word) == 1 for word in words)
     return Header(delimiter, roles) if holds_moves or (all_known and not _leaves_a_peg(words)) else None
+
+
+def _are_headings(words: list[str]) -> bool:
+    """Whether each word heads a column of its own, as in `step disk from to`."""
+    roles = [ROLES.get(word, "filler") for word in words]
+    return {"source", "target"} <= set(roles) and "filler" not in roles and len(set(roles)) == len(roles)
 
 
 def _leaves_a_peg(words: list[str]) -> bool:
@@ -63,4 +73,7 @@ def _role(cell: str) -> str:
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        # Spaces also part the words of a sentence, which is no row.
+        return [line] if _NOT_IN_ROW.search(line) else line.split()
     return _QUOTED.sub(lambda cell: cell[0].replace(delimiter, " "), line).split(delimiter)

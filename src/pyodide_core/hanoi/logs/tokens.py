@@ -11,7 +11,8 @@ _LATIN = "A-ZÀ-ÖØ-Þ"
 WORD = re.compile(rf"[{_LATIN}]+|[^\W\d_{_LATIN}]+")
 TOKEN = re.compile(rf"[0-9]+(?: *(?:[:.)]|-(?= )))?|{WORD.pattern}|[←⟵⇐⬅]|<[-=](?![-=]*>)|[→⟶⇒➡➔➜>]|[\]),;]")
 _ACCENTS = str.maketrans("ÉÈÊÎÏÔÛ", "EEEIIOU", "".join(map(chr, [*range(0x300, 0x370), 0x653, 0x654, 0x655])))
-_COLOUR_OR_TIME = re.compile(r"\x1b\[[0-9;]*M|(?:\d{4}-\d\d-\d\d.)?\d\d:\d\d:\d\d(?:[.,]\d{3,9})?")
+_TIME = re.compile(r"(?:\d{4}-\d\d-\d\d.)?\d\d:\d\d:\d\d(?:[.,]\d{3,9})?")
+_ORDINAL = re.compile(r"#([0-9]+)|\b([0-9]+) OF [0-9]+(?= ?:)")
 _ELISION = re.compile(r"\b[DJL]['’](?=\w\w)")
 
 
@@ -30,7 +31,9 @@ class Token(NamedTuple):
 
 def spelt(line: str) -> str:
     """The line in the spelling of the vocabulary."""
-    line = _COLOUR_OR_TIME.sub("", plain(line))
+    line = _TIME.sub("", plain(line))
+    if "#" in line or " OF " in line:
+        line = _ORDINAL.sub(r" NO \1\2", line)
     if not line.isascii():
         line = line.replace("A\u0300", "À").translate(_ACCENTS).replace("N°", "NO ").replace("Nº", "NO ")
     return _ELISION.sub("", line) if "'" in line or "’" in line else line
