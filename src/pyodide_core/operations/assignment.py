@@ -58,6 +58,8 @@ def _rows(assignment: Assignment, text: str, columns: tuple[str, ...]) -> tuple[
     roles = columns or tables.guess(table, len(assignment.items))
     if not columns and (spare := tables.undecided(table, roles)):
         raise Refusal("teaching.spare-columns", headings=spare)
+    if not columns and tables.is_headless(table, roles, assignment):
+        raise Refusal("teaching.headless-answers")
     pupils = [Pupil(*handin[1:]) for handin in tables.handins(table, roles, assignment)]
     names = [heading for heading, role in zip(table.head, roles, strict=True) if role == tables.NAME]
     answers = [table.head[roles.index(str(number))] for number in range(1, len(assignment.items) + 1)]

@@ -147,3 +147,28 @@ def test_questions_may_be_headed_in_arabic_with_a_decimal_comma():
     questions = "\ufeffالواجب;;\r\nالدرجة;المعطى;المهمة\r\n٢,٥;AA CC;هانوي: أقصر طريق بين حالتين\r\n;;\r\n"
     answer = call("assignment.mark", {"questions": questions, "answers": "الاسم;1\nليلى;AB, AC, BC"})
     assert marks(answer) == [("ليلى", [2.5], 2.5)]
+
+
+@pytest.mark.parametrize("title", [["Course", "Logic", "Fall", "2025", "Group 2"], ["اسم المقرر", "منطق"]])
+def test_a_full_title_row_is_not_the_heading(title):
+    assert marks(mark([["الاسم", 1, 2, 3, 4], ["007", *RIGHT]], title)) == [("007", [4, 2, 3, 1], 10)]
+
+
+def test_questions_numbered_in_words_may_come_in_any_order():
+    head = ["الاسم", "السؤال الرابع", "السؤال الثالث", "السؤال الثاني", "السؤال الأول"]
+    assert marks(mark([["007", *RIGHT[::-1]]], head)) == [("007", [4, 2, 3, 1], 10)]
+
+
+@pytest.mark.parametrize("first", [RIGHT, WRONG])
+def test_the_first_pupil_is_never_taken_for_the_heading(first):
+    assert mark([["هند", *RIGHT]], ["سعاد", *first])["error"]["code"] == "headless-answers"
+
+
+def test_marks_under_another_heading_are_read_or_asked_about():
+    def marked(heading):
+        return call(
+            "assignment.mark", {"questions": f"task,given,{heading}\nkarnaugh.sop,AB,3", "answers": "name,1\nx,AB"}
+        )
+
+    assert marks(marked("Marks (out of 10)")) == marks(marked("الوزن")) == [("x", [3], 3)]
+    assert marked("worth")["error"]["code"] == "unnamed-marks"

@@ -7,9 +7,11 @@ from pyodide_core.folding import plain
 _QUESTION_COLUMNS = {
     "task": "task|type|tâche|(ال)?مهمة|(ال)?نوع|نوع السؤال",
     "given": "given|données?|(ال)?معطى|(ال)?معطيات",
-    "marks": "marks?|points?|notes?|(ال)?(درجة|درجات|علامة|نقاط)",
+    "marks": "(marks?|points?|notes?|score|weight|barème|(ال)?(درجة|درجات|علامة|نقاط|وزن))( ?[(/].*)?",
     "wording": "wording|text|énoncé|(ال)?صياغة|(ال)?نص|نص السؤال",
 }
+_ORDINALS = plain("الأول الثاني الثالث الرابع الخامس السادس السابع الثامن التاسع العاشر").split()
+_ORDINAL = re.compile(rf"(?:(?<=سؤال )|(?<=جواب ))({'|'.join(_ORDINALS)})\b(?! عشر| والعشر)")
 _NUMBER = "[ _.#-]*([0-9]{1,2})"
 _ANSWER_COLUMNS = {
     "skip": (
@@ -47,8 +49,14 @@ def _compiled(patterns: dict[str, str]) -> dict[str, re.Pattern[str]]:
 _QUESTIONS, _ANSWERS = _compiled(_QUESTION_COLUMNS), _compiled(_ANSWER_COLUMNS)
 
 
-def _kind(patterns: dict[str, re.Pattern[str]], heading: str) -> str:
+def _words(heading: str) -> str:
+    """The heading folded, with «السؤال الثاني» as «السؤال 2»."""
     words = " ".join(plain(heading[:200]).split()).strip(" *:?؟")
+    return _ORDINAL.sub(lambda ordinal: str(_ORDINALS.index(ordinal[0]) + 1), words)
+
+
+def _kind(patterns: dict[str, re.Pattern[str]], heading: str) -> str:
+    words = _words(heading)
     return next((name for name, pattern in patterns.items() if pattern.fullmatch(words)), "")
 
 
@@ -65,7 +73,7 @@ def answer_column(heading: str) -> str:
 def question_number(heading: str) -> int:
     """The number in a numbered heading, or 0."""
     numbered = answer_column(heading) in ("answer", "question")
-    return int(re.findall("[0-9]+", plain(heading))[0]) if numbered else 0
+    return int(re.findall("[0-9]+", _words(heading))[0]) if numbered else 0
 
 
 def is_total(cell: str) -> bool:

@@ -13,6 +13,7 @@ NO_QUESTIONS = "لم نجد سؤالًا واحدًا."
 NO_GIVEN = "اكتب المعطى: الدالة، أو الحالتين، أو النمط."
 NO_HEADING = f"يبدأ جدول الأسئلة بصفّ عناوينه: {ltr('task, given, marks')}."
 NOT_A_TABLE = "لم نجد فيه رابط تسليم ولا جدول أجوبة."
+HEADLESS_ANSWERS = "الصفّ الأول في جدول الأجوبة يشبه أجوبة طالب. أضف فوقه صفًّا للعناوين: الاسم، س1، س2…"
 NO_NAME = "اكتب اسمك أولًا، ليعرف المعلّم صاحب الأجوبة."
 NO_NAME_COLUMN = "لم يُحدَّد عمود للاسم."
 VERSION_COLUMNS = "اختر للنموذج عمودًا واحدًا."
@@ -57,6 +58,10 @@ def open_quote(line: int) -> str:
 
 def long_row(line: int) -> str:
     return f"خلايا السطر {figure(line)} أكثر من الأعمدة. إن وُجدت فاصلة داخل خلية فضع الخلية بين علامتي تنصيص."
+
+
+def unnamed_marks(heading: str) -> str:
+    return f"في العمود {quoted(heading)} أعداد، وليس في الجدول عمود للدرجات. إن كان هو فسمِّه «الدرجة»، وإلا فاحذفه."
 
 
 def bad_columns(columns: int, questions: int) -> str:

@@ -8,6 +8,7 @@ from pyodide_core.arabic.assignment import headings
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.assignment import grid
 from pyodide_core.exercises.assignment.handin import MAX_NAME, HandIn, clipped
+from pyodide_core.exercises.assignment.marking import UNREAD, judge
 from pyodide_core.exercises.assignment.model import Assignment
 from pyodide_core.exercises.sheet import MAX_VERSIONS
 from pyodide_core.folding import fold
@@ -45,12 +46,14 @@ def read(text: str) -> Answers:
 
 
 def _heading(rows: list[grid.Row]) -> int:
-    """Which row heads the table. A title above it fills fewer cells."""
+    """Which row heads the table. A title above it fills fewer cells, or numbers no question beside a name."""
     filled = [sum(map(bool, row.cells)) for row in rows]
     rising = [index for index, cells in enumerate(filled) if cells > max([1, *filled[:index]])]
     if not rising:
         raise Refusal("teaching.not-a-table")
-    named = [index for index in rising if NAME in map(headings.answer_column, rows[index].cells[: grid.MAX_COLUMNS])]
+    kinds = [set(map(headings.answer_column, row.cells[: grid.MAX_COLUMNS])) for row in rows]
+    named = [index for index, each in enumerate(kinds) if NAME in each and each & {"question", "answer"}]
+    named += [index for index in rising if NAME in kinds[index]]
     return named[0] if named else next(index for index in rising if 2 * filled[index] > max(filled))
 
 
@@ -86,6 +89,15 @@ def undecided(table: Answers, roles: Sequence[str]) -> list[str]:
     skipped = [(at, cell) for at, cell in enumerate(table.head) if roles[at] == SKIP and table.sample(at)]
     answering = ("answer",) if "answer" in map(headings.answer_column, table.head) else ("question", "")
     return [cell for _, cell in skipped if headings.answer_column(cell) in answering]
+
+
+def is_headless(table: Answers, roles: Sequence[str], assignment: Assignment) -> bool:
+    """Whether the first row is a pupil's: it names no column of names, and one of its cells can be marked."""
+    if {NAME, "identity"} & set(map(headings.answer_column, table.head)):
+        return False
+    cells = [(int(role) - 1, cell) for role, cell in zip(roles, table.head, strict=True) if role.isdecimal()]
+    answers = [(index, cell) for index, cell in cells if cell[1:] and not headings.answer_column(cell)]
+    return any(judge(assignment, index, 1, cell).verdict != UNREAD for index, cell in answers)
 
 
 def handins(table: Answers, roles: Sequence[str], assignment: Assignment) -> list[HandIn]:

@@ -1,8 +1,9 @@
 """A table's text as rows of cells."""
 
 import csv
+import re
 from collections import Counter
-from io import StringIO
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ MAX_COLUMNS = 250
 _MAX_ROWS, _MAX_CELLS = 100_000, 2_500_000
 """Beyond any class that can be marked. They stop the reading before it has cost much."""
 _DELIMITERS = "\t;,،|"
-_SAMPLE = 12
+_SAMPLE, _SAMPLE_LENGTH = 12, 200_000
+_LINE = re.compile(r".+\n?|\n")
 _PADDING = " \t\r\n" + MARKS
 
 
@@ -39,10 +41,9 @@ def rows(text: str, delimiter: str = "") -> list[Row]:
         raise Refusal("exhausted")
     # One enormous answer must not stop the reading of the others.
     csv.field_size_limit(MAX_TEXT)
-    text = text.replace("\0", "").replace("\u00a0", " ").lstrip("\ufeff")
-    reader = csv.reader(
-        StringIO(text, newline=None), delimiter=(delimiter := delimiter or _delimiter(text)), skipinitialspace=True
-    )
+    text = text.replace("\0", "").replace("\u00a0", " ").replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    delimiter = delimiter or _delimiter(text[:_SAMPLE_LENGTH])
+    reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=True)
     found, line = [], 1
     for count, cells in enumerate(reader):
         if count > _MAX_ROWS:
@@ -57,6 +58,11 @@ def rows(text: str, delimiter: str = "") -> list[Row]:
     return found
 
 
+def _lines(text: str) -> Iterator[str]:
+    """One at a time: a StringIO would copy the whole text, at four bytes to a character."""
+    return (line[0] for line in _LINE.finditer(text))
+
+
 def _is_markup(row: Row, delimiter: str) -> bool:
     """Markdown's rule or fence, or Excel's first line that names the delimiter."""
     is_rule = delimiter == "|" and not "".join(row.cells).strip("-:")
@@ -67,7 +73,7 @@ def _delimiter(text: str) -> str:
     """The mark that gives the most rows one width. Formulas and logs are full of commas, so a tab or `;` wins a tie."""
 
     def agreement(delimiter: str) -> int:
-        sample = islice(filter(None, csv.reader(StringIO(text, newline=None), delimiter=delimiter)), _SAMPLE)
+        sample = islice(filter(None, csv.reader(_lines(text), delimiter=delimiter)), _SAMPLE)
         return max(Counter(len(cells) for cells in sample if len(cells) > 1).values(), default=0)
 
     return max(_DELIMITERS, key=agreement)

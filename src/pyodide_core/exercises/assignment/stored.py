@@ -94,7 +94,12 @@ def read_table(text: str, task: str = "") -> tuple[Item, ...]:
     rows = grid.rows(text)
     start = next((index for index, row in enumerate(rows) if "given" in map(headings.question_column, row.cells)), None)
     if start is not None:
-        columns, rows = [headings.question_column(cell) for cell in rows[start].cells], rows[start + 1 :]
+        head, rows = rows[start], rows[start + 1 :]
+        columns = [headings.question_column(cell) for cell in head.cells]
+        # Marks under an unknown heading would all silently become 1.
+        for index in range(columns.index("given"), len(columns)) if rows and "marks" not in columns else ():
+            if not columns[index] and all(row.cell(index)[:1].isdecimal() for row in rows):
+                raise Refusal("teaching.unnamed-marks", heading=head.cell(index))
     elif rows and _task(rows[0].cells[0]):
         columns = list(Item._fields)
     elif task:
