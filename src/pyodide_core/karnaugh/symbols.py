@@ -12,6 +12,9 @@ PLAIN = {
     **{start + offset: letter for start in (0x1D400, 0x1D434, 0x1D468) for offset, letter in enumerate(_LATIN)},
     **dict.fromkeys(map(ord, "−–—‐‑"), "-"),
     ord("ℎ"): "h",
+    ord("Λ"): "∧",
+    # Word copies a sum with this mark after its sign.
+    ord("▒"): " ",
     ord("∑"): "Σ",
     ord("∏"): "Π",
     ord("\u0304"): "\u0305",

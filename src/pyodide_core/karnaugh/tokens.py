@@ -260,13 +260,16 @@ def _split_declared(word: str, declared: tuple[str, ...]) -> tuple[str, ...] | N
 def _with_signs_settled(
     text: str, tokens: list[Token], declared: tuple[str, ...] | None, notices: list[Notice]
 ) -> list[Token]:
-    """Decides what `v` and `^` are. `^c` is a complement among capitals, and `^` is AND beside a `v` that is OR."""
+    """Settles `v`, `x` and `^`. `^c` is a complement among capitals, and `^` is AND beside a `v` that is OR."""
     lower = (at for at, (kind, name, _) in enumerate(tokens) if kind == "name" and name.islower())
     small = {at for at in lower if tokens[at].text not in (declared or ())}
     if small and all(text.startswith("^c", tokens[at].position - 1) and tokens[at].text == "c" for at in small):
         tokens = [token._replace(kind="prime") if at + 1 in small else token for at, token in enumerate(tokens)]
         tokens = [token for at, token in enumerate(tokens) if at not in small]
         notices.append(Notice("caret-c"))
+    for index in _x_as_and(text, tokens, declared):
+        tokens[index] = tokens[index]._replace(kind="and")
+        notices.append(Notice("x-and"))
     ors = _v_as_or(text, tokens, declared, notices)
     for index, token in enumerate(tokens):
         if index in ors:
@@ -279,6 +282,19 @@ def _with_signs_settled(
         elif token.text == "$":
             notices.append(Notice("dollar"))
     return tokens
+
+
+def _x_as_and(text: str, tokens: list[Token], declared: tuple[str, ...] | None) -> list[int]:
+    """The indices of each `x`, if all are times signs: spaced between operands, among variables that are not small."""
+    small = [at for at, token in enumerate(tokens) if token.kind == "name" and token.text.islower()]
+    are_signs = all(
+        text[tokens[at].position - 1 : tokens[at].position + 2] == " x "
+        and 0 < at < len(tokens) - 1
+        and tokens[at - 1].kind in ENDS_OPERAND
+        and tokens[at + 1].kind in STARTS_OPERAND
+        for at in small
+    )
+    return small if are_signs and not {"x", "X"} & set(declared or ()) else []
 
 
 def _v_as_or(text: str, tokens: list[Token], declared: tuple[str, ...] | None, notices: list[Notice]) -> set[int]:

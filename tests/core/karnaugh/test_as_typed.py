@@ -22,6 +22,15 @@ def table(heading, rows, gap=","):
 
 # Each text, with the notices that it earns, under the plain way to write its function.
 FAMILIES = {
+    "F(A,B,C) = AB' + C": {
+        **dict.fromkeys(["1. AB' + C", "2) AB' + C", "a) AB' + C", "(b) AB' + C", "Q3. AB' + C"], "preamble"),
+        **dict.fromkeys(["الجواب: AB' + C", "F <= (A and not B) or C;", "AB' + C = ?", "A Λ ¬B ∨ C"], ""),
+        **dict.fromkeys(["F(ABC) = Σm(1,3,4,5,7)", "F(A,B,C) = ∑▒m(1,3,4,5,7)"], ""),
+        **dict.fromkeys(["maxterms = [0, 2, 6]", "maxterms: 0, 2, 6", "zeros = 0 2 6"], "fewest-variables"),
+        "A x B' + C": "x-and",
+    },
+    "F(a,b,c) = ab + ac": {"(a) (b + c)": "", "(a) and (b + c)": "", "a(c +\nb) ": "", "(c +\nb) a": ""},
+    "F(Q0,Q1) = Q1 Q0": {"Q1. Q0": ""},
     "F(a,b) = a + b": {"a ou b": "", "a OU b": "", "aORb": "glued", "avb": "v-or", "(a)v(b)": "v-or", "a + b.": ""},
     "F(x,y) = xy'": {
         "x ET NON y": "",
@@ -181,6 +190,9 @@ ADDER = "00000 00110 01010 01101 10010 10101 11001 11111"
 ADDERS = [
     table("A B Cin S Cout", ADDER),
     table("A B Cin A⊕B S Cout", "000000 001010 010110 011101 100110 101101 110001 111011", "\t"),
+    "1) S = A ⊕ B ⊕ Cin\n2) Cout = AB + Cin(A ⊕ B)",
+    "S: A ⊕ B ⊕ Cin\nCout: AB + Cin(A ⊕ B)",
+    "S <= A xor B xor Cin;\nCout <= (A and B) or (Cin and (A xor B));",
     "S = A ⊕ B ⊕ Cin\nCout = AB + Cin(A ⊕ B)",
     "S(A,B,Cin) = Σm(1,2,4,7); Cout = Σm(3,5,6,7)",
     ".i 3\n.o 2\n.ilb A B Cin\n.ob S Cout\n001 10\n010 10\n100 10\n111 1~\n11- 01\n1-1 01\n-11 01\n.e",

@@ -8,6 +8,7 @@ from pyodide_core.karnaugh import Notice
 CARET_XOR = f"قرأنا {ltr('^')} على أنها {ltr('XOR')}. إن أردت {ltr('AND')} فاكتب {ltr('∧')}."
 CARET_AND = f"قرأنا {ltr('^')} على أنها {ltr('AND')}، لأنها جاءت مع {ltr('v')}."
 V_OR = f"قرأنا {ltr('v')} على أنها {ltr('OR')}. إن كانت متغيّرًا فأعلِنها في رأس الدالة."
+X_AND = f"قرأنا {ltr('x')} علامةَ ضرب، أي {ltr('AND')}. إن كانت متغيّرًا فأعلِنها في رأس الدالة."
 V_VARIABLE = f"قرأنا {ltr('V')} متغيّرًا. إن أردت {ltr('OR')} فاكتب {ltr('+')} أو {ltr('∨')}."
 CARET_C = f"قرأنا {ltr('^c')} نفيًا لما قبلها، كمتمّمة المجموعة."
 DOLLAR = f"قرأنا {ltr('$')} على أنها {ltr('XOR')}."
@@ -35,7 +36,7 @@ def late_index(name: str) -> str:
 
 
 def preamble(words: str) -> str:
-    return f"تجاوزنا {quoted(words)}، وبدأنا من اسم الدالة."
+    return f"تجاوزنا {quoted(words)}، وقرأنا ما بعده."
 
 
 def dont_care_line(name: str) -> str:

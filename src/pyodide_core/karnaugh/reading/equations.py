@@ -12,8 +12,8 @@ from pyodide_core.karnaugh.rows import in_order, output_names
 from pyodide_core.karnaugh.symbols import natural
 from pyodide_core.karnaugh.writing import minterm_text
 
-_NOT_FORMULA = re.compile(r"^[ \t]*+(?:%.*|if(?= ?\()|return\b)|(?<=[\s;])//\s.*", re.MULTILINE)
-"""The comments of LaTeX and of programs, and the word that a program puts before a condition."""
+_NOT_FORMULA = re.compile(r"^[ \t]*+(?:%.*|if(?= ?\()|return\b)|(?<=[\s;])//\s.*|=[ \t]*+[?؟]", re.MULTILINE)
+"""The comments of LaTeX and of programs, the word that a program puts before a condition, and a closing `= ?`."""
 _UPRIGHT = re.compile(r"\\(?:mathit|mathrm|text)\{((?:\w|\\_){2,64}|[^\x00-\x7f])\}")
 
 
@@ -22,7 +22,7 @@ def read_equations(text: str, expected: tuple[str, ...] | None, *, single: bool)
     text = _NOT_FORMULA.sub(lambda match: " " * len(match[0]), text)
     text = _UPRIGHT.sub(lambda match: match[1].replace("\\", "").center(len(match[0])), text)
     notices: list[Notice] = []
-    found = statements(text, notices, single=single)
+    found = statements(text, notices, single=single, known=expected or ())
     parts = [part for each in found for part in (each, *each.dont_cares)]
     headers = [part.declared for part in parts if part.declared is not None]
     declared = tuple(dict.fromkeys(name for header in headers for name in header)) if headers else None

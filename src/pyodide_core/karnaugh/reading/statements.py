@@ -8,6 +8,7 @@ from pyodide_core.errors import Refusal
 from pyodide_core.karnaugh.function import check_width
 from pyodide_core.karnaugh.minterms import OPEN_WORDS, lists_rows, output_column
 from pyodide_core.karnaugh.notices import Notice
+from pyodide_core.karnaugh.reading.labels import without_labels
 from pyodide_core.karnaugh.rows import MAX_OUTPUTS, distinct, lines
 from pyodide_core.karnaugh.symbols import KEYWORDS, MAX_NAME, NAME, WORDS, canonical, is_reserved
 
@@ -31,6 +32,8 @@ _OPEN_CLAUSE = re.compile(
     r"(?=\s*+(?:[+,;∨]|\$?\s*+\Z))"
 )
 _SUBSCRIPT = re.compile(rf"\s*+(?:[ΣΠ]|\\sum|\\prod)(_?\{{?((?:(?>{NAME}),\s*+)++[^\W\d_][0-9]*)\}}?)\s*+\(")
+_ZEROS = re.compile(r"(?i)max_?terms?|zero(?:e?s)|(?:ال)?[أا]صفار")
+_NUMBERS = re.compile(r"\s*+[(\[{]?\s*+[0-9]")
 _TRAILING = " \t\r\n.,;?؟"
 
 
@@ -45,8 +48,9 @@ class Statement(NamedTuple):
     dont_cares: tuple["Statement", ...] = ()
 
 
-def statements(text: str, notices: list[Notice], *, single: bool) -> list[Statement]:
-    """One statement for each function."""
+def statements(text: str, notices: list[Notice], *, single: bool, known: tuple[str, ...] = ()) -> list[Statement]:
+    """One statement for each function. A `known` variable is never taken for the label of a line."""
+    text = without_labels(text, known, notices)
     functions: list[Statement] = []
     found = _headed(text, notices) or _unnamed(text, single=single)
     for each in found:
@@ -70,7 +74,8 @@ def declared_names(text: str, start: int, end: int) -> tuple[str, ...]:
         names.append(canonical(word[0]))
         check_width(len(names), word.start())
         distinct(names, word.start())
-    return tuple(names)
+    # F(ABC) has three variables.
+    return tuple(names[0]) if len(names) == 1 and names[0].lower() in "abcdef pqrs wxyz" else tuple(names)
 
 
 def _names_dont_cares(name: str, names: list[str]) -> bool:
@@ -85,6 +90,8 @@ def _statement(text: str, header: re.Match[str] | None, start: int, end: int) ->
     if header:
         name, position, start = canonical(header[1])[:MAX_NAME], header.start(1), header.end()
         declared = None if header[3] is None else declared_names(text, *header.span(3))
+        if _ZEROS.fullmatch(name) and _NUMBERS.match(text, start):
+            name, start, text = "", start - 1, f"{text[: start - 1]}Π{text[start:]}"
         if header["next"]:
             # In `Q(t+1) = J Q(t)'` the two are different signals.
             name, text = f"{name[: MAX_NAME - 5]}_next", re.sub(r"(?<=\w)\([tn]\)", "   ", text)
