@@ -18,10 +18,15 @@ MAX_SQUARES = 40_000
 """Squares of the quadtree that a file may need beyond one for every two cells. Each costs far more than a cell."""
 
 _RULE_COMMENT = re.compile(r"#[rR]\s+(.+)|[#!]\s*(?i:rule)\s*[:=]\s*(\S+|Day & Night)")
+_RULE_LINE = re.compile(
+    r"(?:#[CD]?|!)?\s*+(?:(?:rule|règle|(?:ال)?قاعدة)\s*+[:=]?\s*+)?(B[0-9]*/S[0-9]*\S*)"
+    r"|(?:rule|règle|(?:ال)?قاعدة)\s*+[:=]\s*+([^$!]+)",
+    re.IGNORECASE,
+)
 _HEADER = re.compile(
     # Pasting into a one-line field leaves the cells, known by a "$" or a "!", on the header's line.
     r"(?=x\s*=(?!\s*[\[({])|rule\s*=)(?:(?:x\s*=\s*[-+]?(?P<x>[0-9]*)|y\s*=\s*[-+]?(?P<y>[0-9]*))[\s,;]*)*"
-    r"(?:rule\s*=\s*(?P<rule>.*?)(?:$|\s(?=\S*[$!])))?(?P<cells>.*)",
+    r"(?:(?:rule\s*[:=]\s*|(?=B[0-9]*/S))(?P<rule>.*?)(?:$|\s(?=\S*[$!])))?(?P<cells>.*)",
     re.IGNORECASE,
 )
 _APGCODE = re.compile(r"(?:\S*/)?x[spq][0-9]+_([0-9a-z]+)(?:/(\S+))?")
@@ -40,7 +45,11 @@ def load(text: str, rule: Rule = CONWAY, *, override: bool = False) -> Reading:
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise Refusal("life.file-too-large", megabytes=MAX_BYTES >> 20)
     lines = list(enumerate(fold(text).splitlines(), 1))
-    named = _named_rule(lines)
+    found = ((n, _RULE_LINE.fullmatch(line.strip())) for n, line in lines if "/" in line or ":" in line or "=" in line)
+    stated = {n: said[1] or said[2] for n, said in found if said and (said[1] or _looks_like_rule(said[2]))}
+    # Such a line becomes a comment, unless it is one already or is the header.
+    lines = [(n, "#C" if n in stated and not _is_marked(n, line.strip()) else line) for n, line in lines]
+    named = _named_rule(lines) or next(iter(stated.values()), "")
     counts = re.sub(r"(?i)history\s*(?=:|$)", "", named)
     notices = [Notice("history")] * (counts != named)
     rule = read_rule(counts) if named and not override else rule
@@ -65,6 +74,10 @@ def conway_only(reading: Reading) -> World:
     if reading.rule != CONWAY:
         raise Refusal("life.conway-only", rule=str(reading.rule))
     return reading.cells
+
+
+def _is_marked(number: int, line: str) -> bool:
+    return line[0] in "#!" or (number == 1 and bool(_HEADER.match(line)))
 
 
 def _named_rule(lines: list[Line]) -> str:

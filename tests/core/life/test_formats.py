@@ -35,6 +35,10 @@ def test_reference_forms(case):
         "#C Rule: three neighbours give birth\nbo$2bo$3o!",
         "\n  .O.\r\n  ..O\r\n  OOO\r\n",
         ". * .\n. . *\n* * *",
+        *(".O. ..O OOO", "010/001/111", "[0 1 0; 0 0 1; 1 1 1]", "int g[3][3] = {{0,1,0},{0,0,1},{1,1,1}};"),
+        *("---\n * \n  *\n***\n---", "#####\n# * #\n#  *#\n#***#\n#####", "=====\n010\n001\n111"),
+        *("⬛🟩⬛\n⬛⬛🟩\n🟩🟩🟩", "\x1b[2J\x1b[H.\x1b[32m#\x1b[0m.\n..#\n###"),
+        *("(0,−1),(1,0),(−1,1),(0,1),(1,1)", "col row\n1 0\n2 1\n0 2\n1 2\n2 2"),
         "#Life 1.05\n#R 23/3\n#P 5 5\n.*\n#P 5 6\n..*\n***",
         "1\t0\n2, 1\n0 2\n1 2\n2 2\n2 2",
         "[M2]\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4",
@@ -164,3 +168,17 @@ def test_damaged_files_are_read_or_refused_but_never_raise():
             text[rng.randrange(len(text))] = rng.choice(["", "\ud800", "²", *"\n 019-$!#.*oOb=,:[|'"])
         answer = run("".join(text))
         assert answer["ok"] or answer["error"]["message"]
+
+
+@pytest.mark.parametrize("cells", ["bo$2bo$3o!", ".O.\n..O\nOOO", ".#.\n..#\n###"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("B36/S23\n{}", "Rule: HighLife\n{}", "القاعدة: B36/S23\n{}", "#C rule = B36/S23\n{}", "# B36/S23\n{}"),
+        *("x = 3, y = 3\nrule = B36/S23\n{}", "x = 3, y = 3, B36/S23\n{}", "x = 3, y = 3, rule: B36/S23\n{}"),
+        *("{}\nrule = B36/S23", "#C B3/S23\nx = 3, y = 3, rule = B36/S23\n{}"),
+    ],
+)
+def test_a_rule_is_heeded_wherever_it_is_stated(text, cells):
+    reading = life.load(text.format(cells))
+    assert (life.normalised(reading.cells), str(reading.rule)) == (GLIDER, "B36/S23")

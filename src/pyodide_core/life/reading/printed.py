@@ -10,18 +10,19 @@ from collections import Counter
 from pyodide_core.errors import Refusal
 from pyodide_core.life.reading.source import PAIR, Line, Notice, Source, integer
 
-_BLANK, _HOLLOW, _UNKNOWN, _INKED = range(4)
+_BLANK, _HOLLOW, _UNKNOWN, _INKED, _COLOURED = range(5)
 _WEIGHTS = {
     **dict.fromkeys(" ._-·", _BLANK),
     **dict.fromkeys("0b□▢◻◽⬜○⚪░", _HOLLOW),
     **dict.fromkeys("Oo*Xx#1@+■◼◾⬛●⚫•█▓", _INKED),
+    **dict.fromkeys("🟥🟧🟨🟩🟦🟪🟫🔴🟠🟡🟢🔵🟣🟤", _COLOURED),
 }
 """Of two marks, the heavier is alive."""
 
 _PLAINTEXT = "Oo*Xx"
 _GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _QUOTED = re.compile(r"""'([^'\n]*)'|"([^"\n]*)\"""")
-_WORDS = re.compile(r"[^\W\d_OoXxb]{2}|[xX]\W+[yY]")
+_WORDS = re.compile(r"[^\W\d_OoXxb]{2}|[xX]\W+[yY]|[Rr]ow")
 _BARS = "|│║"
 _SEPARATOR = re.compile(f"[,;\t{_BARS}]")
 _PAIR = re.compile(PAIR)
@@ -40,7 +41,9 @@ def read(body: list[Line], notices: list[Notice], *, declared: bool) -> Source:
         if cells and not (is_matrix and all(x in (0, 1) and y in (0, 1) for x, y in cells)):
             notices.append(Notice("pairs", (len(set(cells)),)))
             return Source([(x, y, 1) for x, y in cells], (0, 0) if min(map(min, cells)) >= 0 else None)
-    return _picture(_unseparated(rows), notices, declared)
+    if len(rows) == 1 and (unwrapped := _unwrapped(*rows[0])):
+        return _picture(_unseparated(unwrapped), notices, declared, guessed=True)
+    return _picture(_unseparated(_unframed(rows)), notices, declared)
 
 
 def _are_pairs(rows: list[Line]) -> bool:
@@ -48,9 +51,13 @@ def _are_pairs(rows: list[Line]) -> bool:
 
 
 def _in_marks(body: list[Line]) -> list[Line]:
-    """The lines with one character for each truth value, each emoji, and each of 0.0 and 1.0."""
+    """The lines with one character for each truth value, each emoji, and each of 0.0 and 1.0.
+
+    The sizes in `int board[4][5] =` are taken out, since they would read as rows.
+    """
     given = "\n".join(line for _, line in body)
     text = re.sub("(?i:(true)|false)", lambda word: "1" if word[1] else "0", given).replace("\ufe0f", "")
+    text = re.sub(r"(?<=\w)(?:\[[0-9]*+\])++(?= ?=)", "", text.replace("−", "-"))
     if "1.0" in text:
         text = re.sub(r"\b([0-9]+)\.0+([eE]\+0+)?\b", r"\1", text)
     return body if text == given else [(n, line) for (n, _), line in zip(body, text.split("\n"), strict=True)]
@@ -103,6 +110,29 @@ def _below_heading(body: list[Line], notices: list[Notice]) -> list[Line]:
     return body[start:end]
 
 
+def _unwrapped(number: int, line: str) -> list[Line]:
+    """The rows of a picture that lost its line breaks, as in a field of one line: parts of one width, in two marks."""
+    for separator in (";", "/", "\\n", ",", None):
+        parts = line.strip().split(separator)
+        drawn = [part.replace(" ", "").replace(",", "") for part in parts]
+        if parts[1:] and drawn[0][2:] and len(set(map(len, drawn))) == 1 and len(set("".join(drawn))) == 2:
+            return [(number, part) for part in drawn]
+    return []
+
+
+def _unframed(rows: list[Line]) -> list[Line]:
+    """The rows inside a frame, which is drawn in a mark that neither the live nor the dead cells have."""
+    frame = rows[0][1].strip() if rows[2:] else ""
+    if len(frame) < 3 or len(set(frame)) > 1:
+        return rows
+    inner = rows[1:-1] if rows[-1][1].strip() == frame else rows[1:]
+    if all(len(line) == len(frame) and line[0] == line[-1] == frame[0] for _, line in inner):
+        inner = [(n, line[1:-1]) for n, line in inner]
+    marks = set("".join(line for _, line in inner))
+    is_frame = frame[0] in "-=#+*~─═" and frame[0] not in marks and len(marks) > 1
+    return inner if is_frame and max(_WEIGHTS.get(mark, _UNKNOWN) for mark in marks) > _HOLLOW else rows
+
+
 def _unseparated(rows: list[Line]) -> list[Line]:
     """The rows with no border, and nothing but spaces between their marks."""
     text = "".join(line for _, line in rows)
@@ -120,7 +150,7 @@ def _unseparated(rows: list[Line]) -> list[Line]:
     return [(n, line.expandtabs()) for n, line in rows]
 
 
-def _picture(rows: list[Line], notices: list[Notice], declared: bool) -> Source:
+def _picture(rows: list[Line], notices: list[Notice], declared: bool, *, guessed: bool = False) -> Source:
     lines = [line.rstrip() for _, line in rows]
     marks = Counter("".join(lines).replace(" ", ""))
     alive = _live_marks(marks, rows, declared)
@@ -138,7 +168,7 @@ def _picture(rows: list[Line], notices: list[Notice], declared: bool) -> Source:
     size = max(map(len, drawn), default=0), len(drawn)
     is_plaintext = len(alive) < 2 and set(marks) <= {".", alive} and alive in _PLAINTEXT
     spaced = "." not in marks and any(" " in line for line in lines)
-    if not is_plaintext or spaced or not (declared or all(lines)):
+    if guessed or not is_plaintext or spaced or not (declared or all(lines)):
         notices.append(Notice("picture", (*size, alive)))
     run = re.compile(f"[{re.escape(alive)}]+" if alive else "(?!)")
     return Source(((m.start(), y, len(m[0])) for y, line in enumerate(drawn) for m in run.finditer(line)), size)
