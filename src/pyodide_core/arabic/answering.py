@@ -26,6 +26,16 @@ NUMBER_WORDS = (
     "تسعه?|تاسعه?|NINE|NEUF",
     "عشره?|عاشره?|TEN|DIX",
 )
+BEFORE_TEN = {"احدي?|حاديه?": 1, "اثنت?[اي]": 2}
+"""The forms that 1 and 2 take in 11 and 12."""
+TENS = ("عشر", "ثلاث", "اربع", "خمس", "ست", "سبع", "ثمان", "تسع")
+"""The stems of 20 to 90."""
+CHANGES_A_NUMBER = (
+    r"[وف]?(?:\w*(?:مئه|مائه)|مئت[اي]ن|الفا?|الف[اي]ن|الاف|مليون|ملايين|مليار|نصف|ضعف|سالب|تربيع|تكعيب|مكعب)"
+    r"|TWENTY|THIRTY|(?:FOR|FIF|SIX|SEVEN|EIGH|NINE)TY|HUNDRED|THOUSAND|[MB]ILLIONS?|HALF|TWICE|SQUARED|CUBED|MINUS|K"
+    r"|VINGTS?|TRENTE|QUARANTE|CINQUANTE|SOIXANTE|CENTS?|MILLE"
+)
+"""Words that make another number of the one beside them."""
 
 
 def miscounted(*, too_many: bool) -> str:

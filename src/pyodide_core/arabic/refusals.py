@@ -7,6 +7,7 @@ from pyodide_core import subjects
 from pyodide_core.arabic.numbers import ltr, number
 from pyodide_core.errors import Refusal
 
+NOT_IN_DIGITS = "اكتب العدد كلّه بالأرقام."
 NOT_WORKED_OUT = f"ضع العدد مكان {ltr('n')}، واكتب الناتج أو العملية التي تعطيه."
 NOT_AN_OPTION = "اضغط أحد الخيارات، أو اكتبه كما هو."
 NOT_DEFINITE = "اكتب العدد نفسه، دون نفي أو مقارنة."

@@ -23,6 +23,7 @@ _OPERATORS: dict[type, Callable[[int, int], int]] = {
 }
 _DIGITS = r"[0-9](?:[0-9]|[ .,_٬](?=[0-9]))*"
 _EXPRESSION = re.compile(r"[-(]*[0-9](?:[-+*/^()= 0-9]|[.,_٬](?=[0-9]))*")
+_CHANGED = re.compile(rf"[0-9] *(?:و +)?(?:{words.CHANGES_A_NUMBER})\b|\b(?:{words.CHANGES_A_NUMBER})[- و]*[0-9]")
 _UNKNOWN = re.compile(r"[-+*^(0-9] *[Nن](?![^\W\d])|(?<![^\W\d])[Nن] *[-+*^]")
 
 
@@ -69,9 +70,15 @@ def listed_numbers(answer: str) -> list[int]:
 
 def _spelt_out(text: str) -> str:
     """The text with small numbers that were written as words put in digits."""
-    for value, spellings in enumerate(words.NUMBER_WORDS):
-        text = re.sub(rf"\b[وف]?(?:ال)?(?:{spellings})\b", f" {value} ", text)
-    return text
+    small = {spellings: value for value, spellings in enumerate(words.NUMBER_WORDS)}
+    tens = {f"{stem}[وي]ن": 10 * value for value, stem in enumerate(words.TENS, 2)}
+    for spellings, value in (small | words.BEFORE_TEN | tens).items():
+        ending = r"(?= +\(10\))" if spellings in words.BEFORE_TEN else ""
+        text = re.sub(rf"\b[وف]?(?:ال)?(?:{spellings})\b{ending}", f" ({value}) ", text)
+    # The units come before the tens in «خمس عشرة» and «ثلاث وستون», and after them in "dix-sept".
+    text = re.sub(r"\(([1-9])\) +(?:و +)?\(([1-9])0\)", r"\2\1", text)
+    text = re.sub(r"\(10\) - \(([7-9])\)", r"1\1", text)
+    return re.sub(r" \(([0-9]+)\) ", r" \1 ", text)
 
 
 def numbers(answer: str, count: int = 1, names: Sequence[str] = ()) -> list[int]:
@@ -87,6 +94,8 @@ def numbers(answer: str, count: int = 1, names: Sequence[str] = ()) -> list[int]
         text = _spelt_out(text)
     if re.search(rf"(?:{words.NEGATION}|{words.COMPARISON})[^,;]*[0-9]", text):
         raise Refusal("not-definite")
+    if _CHANGED.search(text):
+        raise Refusal("not-in-digits")
     if count == 1:
         return [_one_number(text)]
     if len(found := [arithmetic(each) for each in re.findall(r"(?:(?<!\S)(?<![0-9] )-)?[0-9]+", text)]) != count:

@@ -116,3 +116,25 @@ def test_the_page_shows_how_an_answer_was_read():
     frame = call("widget.render", {"name": "teaching.practice", "state": state, "event": event})
     assert frame["state"]["solved"] == [1]
     assert 'قرأنا جوابك هكذا: <bdi dir="ltr" class="kh-formula">8</bdi>' in frame["html"]
+
+
+def test_a_number_in_words_is_read_whole():
+    spelt = {
+        "خمس عشرة": 15,
+        "اثنا عشر": 12,
+        "إحدى عشرة نقلة": 11,
+        "واحد وثلاثون": 31,
+        "ثلاث و ستون": 63,
+        "dix-sept": 17,
+    }
+    assert {text: numbers(text)[0] for text in spelt} == spelt
+    assert numbers("إحدى الخلايا لها ثلاث جارات") == [3]
+    assert numbers("15، وهو ضعف السابق وزيادة") == [15]
+
+
+@pytest.mark.parametrize(
+    "text", ["مئة وسبعة", "3 آلاف", "twenty-one", "سالب 3", "ضعف 8", "2 تربيع", "ثلاثة ونصف", "1k"]
+)
+def test_half_of_a_number_is_not_taken_for_it(text):
+    with pytest.raises(Refusal, match="not-in-digits"):
+        numbers(text)
