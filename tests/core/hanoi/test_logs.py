@@ -198,3 +198,8 @@ def test_a_count_of_moves_is_no_disc(text):
 def test_what_is_no_log_is_not_marked_wrong(answer):
     with pytest.raises(Refusal):
         shortest_path("AA", "CC").mark(answer)
+
+
+def test_a_long_log_on_one_line_is_read_whole():
+    text = ", ".join(f"{disc}: {a}→{b}" for disc, a, b in moves(16))
+    assert read_log(text) == list(moves(16))

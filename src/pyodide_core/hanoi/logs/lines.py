@@ -20,6 +20,8 @@ TRIED = 2000
 """How many moves decide between two readings."""
 
 _LINE_WORK = 6
+_LONG_LINE = 100_000
+_COMMA = re.compile("[,;،؛]")
 _SAMPLE_LINES, _SAMPLE_WIDTH = 60, 300
 _LINE_BREAKS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 _REMARK = re.compile(r"(?:#(?![0-9])|//|```|SEP=).*")
@@ -102,7 +104,7 @@ def _lines_read(sample: list[str], naming: pegs.Naming) -> int:
     return sum(1 if line.is_summary or line.is_lone else 2 for line in lines)
 
 
-def _read(typed: list[str], naming: pegs.Naming) -> list[Line]:
+def _read(typed: list[str], naming: pegs.Naming, allowance: int = MAX_WORK) -> list[Line]:
     met: dict[tuple[str, Header | None], Line] = {}
     lines, header, work = [], None, 0
     for number, text in enumerate(typed):
@@ -110,13 +112,27 @@ def _read(typed: list[str], naming: pegs.Naming) -> list[Line]:
             # No disc has so large a number, and without their step numbers the lines of a long log repeat.
             text = _LARGE.sub("9999", text)
         if (line := met.get((text, header))) is None:
-            if len(text) > 4 * (MAX_WORK - work):
+            if len(text) > 4 * (allowance - work):
                 raise _too_long()
-            line = met[text, header] = _line(text, header, naming, MAX_WORK - work)
+            read = _long_line if len(text) > _LONG_LINE and not header else _line
+            line = met[text, header] = read(text, header, naming, allowance - work)
             work += line.work + len(text) // 8
         header = line.header or header
         lines.append(line)
     return lines
+
+
+def _long_line(typed: str, header: Header | None, naming: pegs.Naming, allowance: int) -> Line:
+    """If commas part the moves, they are read as lines are: each distinct one once."""
+    pieces = _COMMA.split(typed.rstrip().rstrip(",;،؛"))
+    lines = _read(pieces, naming, allowance) if max(map(len, pieces)) < _SAMPLE_WIDTH else [Line()]
+    distinct = {id(line): line for line in lines}.values()
+    work = sum(line.work for line in distinct)
+    if not all(line.moves and not line.is_summary and not line.is_lone for line in distinct):
+        whole = _line(typed, header, naming, allowance - work)
+        return whole._replace(work=whole.work + work)
+    moves = tuple(chain.from_iterable(line.moves for line in lines))
+    return Line(moves, tuple(chain.from_iterable(line.strange for line in distinct)), work=work + len(lines) // 2)
 
 
 def _line(typed: str, header: Header | None, naming: pegs.Naming, allowance: int) -> Line:
