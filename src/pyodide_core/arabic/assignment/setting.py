@@ -81,7 +81,9 @@ def few_versions(count: int) -> str:
 
 
 def heading(name: str, number: int, *, key: bool) -> str:
-    return f"{'مفتاح الإجابة: ' if key else ''}\u2068{name}\u2069، {version(number)}"
+    # Only a title with Latin letters or signs in it can disturb the words round it.
+    shown = f"\u2068{name}\u2069" if any(letter.isascii() for letter in name.replace(" ", "")) else name
+    return f"{'مفتاح الإجابة: ' if key else ''}{shown}، {version(number)}"
 
 
 def about(*parts: str) -> str:
