@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
+from itertools import combinations
 from typing import NamedTuple
 
 from pyodide_core.errors import Refusal
+from pyodide_core.folding import plain
 from pyodide_core.karnaugh.function import Form, all_cells, cells_without
 from pyodide_core.karnaugh.notices import Notice
 from pyodide_core.karnaugh.symbols import natural
@@ -125,6 +127,13 @@ def input_columns(variables: tuple[str, ...]) -> dict[str, int]:
     return {name: all_cells(width) ^ cells_without(width, 1 << width - 1 - at) for at, name in enumerate(variables)}
 
 
+def confusable(variables: tuple[str, ...]) -> list[Notice]:
+    """A notice for each two names that the writer may have meant as one: `A` and `a`, or «أ» and «ا»."""
+    notices = [Notice("letter-case", name) for name in variables if name != name.lower() in variables]
+    pairs = (pair for pair in combinations(variables, 2) if plain(pair[0]) == plain(pair[1]))
+    return notices + [Notice("spellings", f"{one} {other}") for one, other in pairs if one.lower() != other.lower()]
+
+
 def parse(text: str, start: int = 0, declared: tuple[str, ...] | None = None, known: tuple[str, ...] = ()) -> Formula:
     """The formula that begins at `start` in text already made plain. `known` names are not read as products."""
     tokens, notices = tokenize(text, start, declared, known)
@@ -132,7 +141,7 @@ def parse(text: str, start: int = 0, declared: tuple[str, ...] | None = None, kn
         raise Refusal("karnaugh.empty", len(text))
     if declared is None:
         declared = tuple(sorted({token.text for token in tokens if token.kind == "name"}, key=natural))
-        notices += [Notice("letter-case", name) for name in declared if name != name.lower() in declared]
+        notices += confusable(declared)
     postfix = _postfix(tokens, len(text), {})
     signs = {token.text for token in postfix if token.kind in _BINARY}
     if signs <= set(_PROGRAM_PRECEDENCE) and (program := _postfix(tokens, len(text), _PROGRAM_PRECEDENCE)) != postfix:

@@ -17,7 +17,7 @@ _SIGNS = sorted((sign for sign in KINDS if not sign.isalnum() and not re.fullmat
 _PHRASES = "|".join(word.replace(" ", "[ -]") for word in WORDS if " " in word)
 _TOKEN = re.compile(
     rf"(?P<word>(?i:{_PHRASES})\b|{LETTER}(?:{LETTER}|[0-9{BAR}]|_\{{\w{{1,30}}\}}|_|\[[0-9]{{1,2}}\])*)"
-    r"|(?P<space>\s+|\\\s)|\\[A-Za-z]+|" + "|".join(map(re.escape, reversed(_SIGNS))) + r"|[0-9]+|."
+    r"|(?P<space>\s+|\\\s)|\\[A-Za-z]+|" + "|".join(map(re.escape, reversed(_SIGNS))) + r"|0x[0-9A-F]{2,}|[0-9]+|."
 )
 _SHORT = rf"{LETTER}ـ?[0-9]{{0,{MAX_NAME - 2}}}(?![0-9])"
 _OUTER_INDEX = re.compile(rf"(?<=\{{{LETTER})\}}(_[0-9]+|_\{{[0-9]+\}})")
@@ -94,7 +94,7 @@ def _pieces(text: str, start: int, declared: tuple[str, ...]) -> list[Token]:
             if dollars := dollars and after_operand and match.end() < len(text.rstrip()):
                 pieces.append(Token("xor", word, position))
         elif word not in KINDS:
-            cause = "equals" if word == "=" else "number" if word.isascii() and word.isdigit() else "symbol"
+            cause = "equals" if word == "=" else "number" if word[0] in digits else "symbol"
             raise Refusal(f"karnaugh.unknown-{cause}", position, symbol=word)
         elif KINDS[word] != "blank":
             pieces.append(Token(KINDS[word], word, position))

@@ -203,3 +203,7 @@ def test_what_is_no_log_is_not_marked_wrong(answer):
 def test_a_long_log_on_one_line_is_read_whole():
     text = ", ".join(f"{disc}: {a}→{b}" for disc, a, b in moves(16))
     assert read_log(text) == list(moves(16))
+
+
+def test_a_chain_of_pegs_is_not_dropped_as_a_header():
+    assert check("A B\nA to B to C")["error"]["code"] == "unreadable-line"

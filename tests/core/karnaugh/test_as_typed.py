@@ -27,6 +27,7 @@ FAMILIES = {
         **dict.fromkeys(["الجواب: AB' + C", "F <= (A and not B) or C;", "AB' + C = ?", "A Λ ¬B ∨ C"], ""),
         **dict.fromkeys(["F(ABC) = Σm(1,3,4,5,7)", "F(A,B,C) = ∑▒m(1,3,4,5,7)"], ""),
         **dict.fromkeys(["maxterms = [0, 2, 6]", "maxterms: 0, 2, 6", "zeros = 0 2 6"], "fewest-variables"),
+        **dict.fromkeys(["Simplify AB' + C", "Minimize the function AB' + C", "بسّط الدالة AB' + C"], "preamble"),
         "A x B' + C": "x-and",
     },
     "F(a,b,c) = ab + ac": {"(a) (b + c)": "", "(a) and (b + c)": "", "a(c +\nb) ": "", "(c +\nb) a": ""},
@@ -324,3 +325,13 @@ def test_scrambled_input_is_read_or_refused():
         text = text[:cut] + other[source : source + random.randrange(6)] + text[cut + random.randrange(4) :]
         result = call("karnaugh.minimize", {"text": text})
         assert result["ok"] or 0 <= result["error"].get("position", 0) <= len(text)
+
+
+def test_two_spellings_of_a_letter_are_told():
+    notices = k.read("أ ب + ا ج").notices
+    assert [notice.code for notice in notices] == ["spellings"]
+    assert "أ" in notice_sentence(notices[0])
+
+
+def test_a_hexadecimal_number_is_no_product():
+    assert call("karnaugh.minimize", {"text": "0xE8"})["error"]["code"] == "unknown-number"

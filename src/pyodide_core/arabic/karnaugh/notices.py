@@ -96,6 +96,10 @@ def letter_case(name: str) -> str:
     return f"قرأنا {ltr(name)} و{ltr(name.lower())} متغيّرين مختلفين."
 
 
+def spellings(names: str) -> str:
+    return f"قرأنا {' و'.join(map(quoted, names.split()))} متغيّرين مختلفين. إن كانا واحدًا فوحّد كتابته."
+
+
 def fewest_variables(names: str) -> str:
     return (
         f"أخذنا أقل عدد من المتغيّرات يكفي لهذه الأرقام: {inline(names)}. "

@@ -62,9 +62,10 @@ def _are_headings(words: list[str]) -> bool:
 
 
 def _leaves_a_peg(words: list[str]) -> bool:
-    """Whether "from" has a peg after it, as in a sentence, where a header has "to" beside it."""
+    """Whether "from" has a peg after it, or "to" comes twice, as in a sentence. A header has them side by side."""
     roles = [ROLES.get(word) for word in words if ROLES.get(word) not in ("filler", "move", "disc")]
-    return ("source", None) in pairwise(roles) and ("target", "source") not in pairwise(roles)
+    has_peg = ("source", None) in pairwise(roles) and ("target", "source") not in pairwise(roles)
+    return has_peg or roles.count("target") > 1
 
 
 def _role(cell: str) -> str:

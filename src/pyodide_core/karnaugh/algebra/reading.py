@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pyodide_core.errors import Refusal
 from pyodide_core.karnaugh.algebra.derivation import MAX_LINES
 from pyodide_core.karnaugh.algebra.expression import MAX_LITERALS, OUTER, Expression, make, term_of, tree
-from pyodide_core.karnaugh.formula import Formula, parse
+from pyodide_core.karnaugh.formula import Formula, confusable, parse
 from pyodide_core.karnaugh.function import Cube, Form, Function, check_width, members
 from pyodide_core.karnaugh.minterms import lists_rows
 from pyodide_core.karnaugh.notices import Notice, Reading
@@ -86,7 +86,7 @@ def read_pair(first: str, second: str) -> Chain:
     """Two functions in any notation, over the variables of both."""
     starts = [read_start(first), read_start(second)]
     variables = _joined(starts[0].function.variables, starts[1].function.variables)
-    notices = [notice for start in starts for notice in start.reading.notices] + _letter_case(variables)
+    notices = [notice for start in starts for notice in start.reading.notices] + confusable(variables)
     return Chain(tuple(start.expression for start in starts), variables, tuple(dict.fromkeys(notices)))
 
 
@@ -94,10 +94,6 @@ def _joined(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
     variables = first if set(second) <= set(first) else tuple(sorted({*first, *second}, key=natural))
     check_width(len(variables))
     return variables
-
-
-def _letter_case(variables: tuple[str, ...]) -> list[Notice]:
-    return [Notice("letter-case", name) for name in variables if name != name.lower() in variables]
 
 
 def _blank(found: re.Match[str]) -> str:
@@ -172,7 +168,7 @@ def _parsed(text: str, spans: list[Span], variables: tuple[str, ...], notices: l
         variables = _joined(variables, formula.variables)
         lines.append(tree(formula))
         notices += formula.notices
-    return Chain(tuple(lines), variables, tuple(dict.fromkeys(notices + _letter_case(variables))))
+    return Chain(tuple(lines), variables, tuple(dict.fromkeys(notices + confusable(variables))))
 
 
 def _formula(text: str, start: int, variables: tuple[str, ...]) -> Formula:

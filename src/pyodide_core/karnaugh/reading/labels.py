@@ -1,4 +1,4 @@
-"""What stands before a function on its line: the number of an exercise, or a name with some sign other than `=`."""
+"""What stands before a function on its line: an exercise's number or verb, or a name with a sign other than `=`."""
 
 import re
 
@@ -8,7 +8,9 @@ from pyodide_core.karnaugh.symbols import KEYWORDS, NAME, WORDS
 
 _ITEM = re.compile(
     r"^[ \t]*+(?P<label>[1-9][0-9]?[.)]|(?P<letter>[a-hأبجد])\)"
-    r"|\((?P<bracketed>[a-hأبجد1-9])\)|(?P<question>[Qس])[0-9]{1,2}[.)])"
+    r"|\((?P<bracketed>[a-hأبجد1-9])\)|(?P<question>[Qس])[0-9]{1,2}[.)]"
+    r"|(?i:simplify|minimi[sz]e|reduce|simplifie[rz]|بسّ?ط|اختصر)"
+    r"(?i: the (?:function|expression)| la fonction| الدالة| الصيغة| التعبير| العبارة)?+)"
     r"[ \t]++(?=(?P<line>(?P<next>[^\W\d]++|[(¬!~\\]).*))",
     re.MULTILINE,
 )
@@ -19,7 +21,7 @@ _NAMED = re.compile(
 
 
 def without_labels(text: str, known: tuple[str, ...], notices: list[Notice]) -> str:
-    """The text, at the same length, with no `1.` or `(a)` before a line and with `=` after each name."""
+    """The text, at the same length, with no `1.`, `(a)` or `Simplify` before a line and with `=` after each name."""
     pieces, labels, end, depth = [], [], 0, 0
     for item in _ITEM.finditer(text):
         before = text[end : item.start()]
