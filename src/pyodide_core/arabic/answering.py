@@ -31,7 +31,7 @@ BEFORE_TEN = {"احدي?|حاديه?": 1, "اثنت?[اي]": 2}
 TENS = ("عشر", "ثلاث", "اربع", "خمس", "ست", "سبع", "ثمان", "تسع")
 """The stems of 20 to 90."""
 CHANGES_A_NUMBER = (
-    r"[وف]?(?:\w*(?:مئه|مائه)|مئت[اي]ن|الفا?|الف[اي]ن|الاف|مليون|ملايين|مليار|نصف|ضعف|سالب|تربيع|تكعيب|مكعب)"
+    r"[وف]?(?:\w{0,6}(?:مئه|مائه)|مئت[اي]ن|الفا?|الف[اي]ن|الاف|مليون|ملايين|مليار|نصف|ضعف|سالب|تربيع|تكعيب|مكعب)"
     r"|TWENTY|THIRTY|(?:FOR|FIF|SIX|SEVEN|EIGH|NINE)TY|HUNDRED|THOUSAND|[MB]ILLIONS?|HALF|TWICE|SQUARED|CUBED|MINUS|K"
     r"|VINGTS?|TRENTE|QUARANTE|CINQUANTE|SOIXANTE|CENTS?|MILLE"
 )

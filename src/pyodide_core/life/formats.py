@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from pyodide_core.errors import Refusal
@@ -17,9 +17,10 @@ MAX_BYTES = 2 * 1024 * 1024
 MAX_SQUARES = 40_000
 """Squares of the quadtree that a file may need beyond one for every two cells. Each costs far more than a cell."""
 
+_MAX_RULE_LINES = 20
 _RULE_COMMENT = re.compile(r"#[rR]\s+(.+)|[#!]\s*(?i:rule)\s*[:=]\s*(\S+|Day & Night)")
 _RULE_LINE = re.compile(
-    r"(?:#[CD]?|!)?\s*+(?:(?:rule|règle|(?:ال)?قاعدة)\s*+[:=]?\s*+)?(B[0-9]*/S[0-9]*\S*)"
+    r"(?:#[CD]?|!)?\s*+(?:(?:rule|règle|(?:ال)?قاعدة)\s*+[:=]?\s*+)?(B[0-9]*/S\S*)"
     r"|(?:rule|règle|(?:ال)?قاعدة)\s*+[:=]\s*+([^$!]+)",
     re.IGNORECASE,
 )
@@ -46,7 +47,8 @@ def load(text: str, rule: Rule = CONWAY, *, override: bool = False) -> Reading:
         raise Refusal("life.file-too-large", megabytes=MAX_BYTES >> 20)
     lines = list(enumerate(fold(text).splitlines(), 1))
     found = ((n, _RULE_LINE.fullmatch(line.strip())) for n, line in lines if "/" in line or ":" in line or "=" in line)
-    stated = {n: said[1] or said[2] for n, said in found if said and (said[1] or _looks_like_rule(said[2]))}
+    candidates = islice(((n, said) for n, said in found if said), _MAX_RULE_LINES)
+    stated = {n: said[1] or said[2] for n, said in candidates if said[1] or _looks_like_rule(said[2])}
     # Such a line becomes a comment, unless it is one already or is the header.
     lines = [(n, "#C" if n in stated and not _is_marked(n, line.strip()) else line) for n, line in lines]
     named = _named_rule(lines) or next(iter(stated.values()), "")
