@@ -38,7 +38,7 @@ def run(widget, code=None):
 
 
 def test_a_listing_opens_on_request_runs_as_shown_and_keeps_its_edits(visit, host):
-    page = visit("karnaugh.html", phone=True, color_scheme="dark")
+    page = visit("karnaugh.html#karnaugh-gray-code", phone=True, color_scheme="dark")
     listing = page.locator("#karnaugh-gray-code")
     listing.scroll_into_view_if_needed()
     expect(listing.locator("pre .kh-py-keyword").first).to_be_visible()

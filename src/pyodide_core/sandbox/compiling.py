@@ -21,6 +21,8 @@ def parsed(code: str, folded: dict[int, str]) -> ast.Module:
             return ast.parse("\n".join(lines), PROGRAM)
         except SyntaxError as error:
             row, column = (error.lineno or 0) - 1, (error.offset or 0) - 1
+            # Python 3.11 points at the digit before the stray character.
+            column += error.msg == "invalid decimal literal"
             line = lines[row] if 0 <= row < len(lines) and column >= 0 else ""
             if fold(typed := line[column : column + 1]) == typed:
                 raise

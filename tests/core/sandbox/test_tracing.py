@@ -11,8 +11,7 @@ from pyodide_core.api import call
 from pyodide_core.sandbox.running import run
 from pyodide_core.widgets.code import trace
 from pyodide_core.widgets.code.record import MAX_CALLS, MAX_DEPTH
-
-from .test_beginners import APPENDS, FACTORIAL, PLAN, PRINTS, RETURNS, SCRIPT, YIELDS
+from tests.core.sandbox.test_beginners import APPENDS, FACTORIAL, PLAN, PRINTS, RETURNS, SCRIPT, YIELDS
 
 FIBONACCI = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nprint(fib(5))"
 THREE = ["moves(3, 'A', 'C', 'B')"]
