@@ -1,8 +1,19 @@
 """What Material has no setting for."""
 
+import re
 from typing import Any
 
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
+
+# With this rule anywhere in a page, Chromium restyles all of an element's descendants whenever it gains a child.
+ANY_SIBLING = ".md-typeset table:not([class])+*{margin-top:1.5em}"
+
+
+def on_files(files: Files, /, **_: Any) -> None:
+    for file in files:
+        if re.fullmatch(r"assets/stylesheets/main\.\w+\.min\.css", file.src_uri):
+            file.content_string = file.content_string.replace(ANY_SIBLING, "")
 
 
 def on_post_page(output: str, /, *, page: Page, **_: Any) -> str:

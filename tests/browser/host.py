@@ -50,7 +50,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         host = self.host
         address = unquote(urlsplit(self.path).path)
-        path = address.removeprefix(PREFIX) or "index.html"
+        path = (address + "index.html" * address.endswith("/")).removeprefix(PREFIX)
         if host.pretty and address.endswith(".html"):
             self.send_response(308)
             self.send_header("Location", address.removesuffix(".html").removesuffix("index"))

@@ -118,10 +118,10 @@ def test_a_number_in_a_formula_never_breaks_however_tight_its_box(visit):
     page = visit("hanoi.html", phone=True)
     page.add_style_tag(content="mn { width: 1px }")
     lines = "n => { const range = new Range(); range.selectNodeContents(n); return range.getClientRects().length }"
-    assert page.locator("mn", has_text="63").first.evaluate(lines) == 1
+    assert page.locator("mn", has_text="15").first.evaluate(lines) == 1
 
 
-def test_a_page_is_whole_when_it_loads_and_keeps_no_trace_of_its_pauses(visit):
+def test_a_page_is_whole_when_it_loads_and_its_article_holds_no_script(visit):
     page = visit("hanoi.html#references", phone=True)
     expect(page.locator("#references")).to_be_in_viewport()
     assert page.locator("article script").count() == 0
@@ -144,8 +144,22 @@ def test_no_style_rule_makes_every_insertion_restyle_its_parent(visit):
 def test_the_menu_and_the_theme_work_by_keyboard_and_the_theme_is_remembered(visit):
     page = visit("about.html", phone=True)
     page.locator(".md-header label").press("Enter")
+    page.locator(".kh-nav summary", has_text="لعبة الحياة").press("Enter")
     page.locator(".kh-nav").get_by_role("link", name="اللوحة الكبيرة").press("Enter")
     page.wait_for_url("**/life-board.html")
     page.get_by_role("button", name="بدّل بين المظهر").press("Enter")
     page.reload()
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+
+
+@pytest.mark.parametrize("article", ["hanoi", "karnaugh", "life"])
+def test_a_phones_first_screen_has_the_sections_and_a_figure_to_touch(visit, host, article):
+    host.compress = True
+    page = visit(f"{article}.html", phone=True)
+    page.wait_for_load_state("networkidle")
+    assert sum(size for _, size in host.sent) < 250_000
+    expect(page.locator(".kh-sections a").first).to_be_in_viewport()
+    first = page.locator("khutwa-example").first
+    expect(first.locator(".kh-drawing").first).to_be_in_viewport(ratio=1)
+    expect(first.locator("[data-event], [data-command=play]").first).to_be_in_viewport(ratio=1)
+    assert page.locator("meta[property='og:image']").get_attribute("content").endswith(".png")

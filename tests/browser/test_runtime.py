@@ -211,11 +211,12 @@ def test_from_a_folder_steps_work_and_a_widget_says_how_to_serve_it(visit, site)
 @pytest.mark.parametrize("article", ["hanoi", "karnaugh", "life"])
 def test_without_javascript_every_example_shows_a_result_and_no_dead_button(visit, article):
     page = visit(f"{article}.html", java_script_enabled=False)
-    examples = page.locator("khutwa-example:visible")
+    # A check's options stay, as those of a printed exercise.
+    examples = page.locator("khutwa-example:not([data-kind=check]):visible")
     assert examples.count() >= 5
     for example in examples.all():
         assert example.locator(".kh-drawing:visible, table:visible, .kh-note:visible, pre:visible").count()
-    expect(page.locator("khutwa-example .kh-button:visible")).to_have_count(0)
+    expect(examples.locator(".kh-button:visible")).to_have_count(0)
 
 
 def test_a_game_keeps_its_count_and_its_undo_across_a_reload(visit):

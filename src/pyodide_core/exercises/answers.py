@@ -24,6 +24,7 @@ _OPERATORS: dict[type, Callable[[int, int], int]] = {
 _DIGITS = r"[0-9](?:[0-9]|[ .,_٬](?=[0-9]))*"
 _EXPRESSION = re.compile(r"[-(]*[0-9](?:[-+*/^()= 0-9]|[.,_٬](?=[0-9]))*")
 _CHANGED = re.compile(rf"[0-9] *(?:و +)?(?:{words.CHANGES_A_NUMBER})\b|\b(?:{words.CHANGES_A_NUMBER})[- و]*[0-9]")
+_NOT_DECIMAL = re.compile(r"[0-9)][₀-₉]|[0-9] *[%٪]|[%٪] *[0-9]|\b0[xXbBoO][0-9A-Fa-f]")
 _UNKNOWN = re.compile(r"[-+*^(0-9] *[Nن](?![^\W\d])|(?<![^\W\d])[Nن] *[-+*^]")
 
 
@@ -94,7 +95,7 @@ def numbers(answer: str, count: int = 1, names: Sequence[str] = ()) -> list[int]
         text = _spelt_out(text)
     if re.search(rf"(?:{words.NEGATION}|{words.COMPARISON})[^,;]*[0-9]", text):
         raise Refusal("not-definite")
-    if _CHANGED.search(text):
+    if _CHANGED.search(text) or _NOT_DECIMAL.search(fold(answer)):
         raise Refusal("not-in-digits")
     if count == 1:
         return [_one_number(text)]

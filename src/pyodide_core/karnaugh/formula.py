@@ -127,10 +127,16 @@ def input_columns(variables: tuple[str, ...]) -> dict[str, int]:
     return {name: all_cells(width) ^ cells_without(width, 1 << width - 1 - at) for at, name in enumerate(variables)}
 
 
+# Cyrillic and Greek capitals that print as Latin ones.
+_LOOK_ALIKE = str.maketrans("АВСЕНКМОРТХУΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABCEHKMOPTXYABEZHIKMNOPTYX")
+
+
 def confusable(variables: tuple[str, ...]) -> list[Notice]:
-    """A notice for each two names that the writer may have meant as one: `A` and `a`, or «أ» and «ا»."""
+    """A notice for each two names that the writer may have meant as one: `A` and `a`, «أ» and «ا», or look-alikes."""
     notices = [Notice("letter-case", name) for name in variables if name != name.lower() in variables]
-    pairs = (pair for pair in combinations(variables, 2) if plain(pair[0]) == plain(pair[1]))
+    pairs = (
+        pair for pair in combinations(variables, 2) if len({plain(name).translate(_LOOK_ALIKE) for name in pair}) == 1
+    )
     return notices + [Notice("spellings", f"{one} {other}") for one, other in pairs if one.lower() != other.lower()]
 
 

@@ -133,7 +133,8 @@ def test_a_number_in_words_is_read_whole():
 
 
 @pytest.mark.parametrize(
-    "text", ["مئة وسبعة", "3 آلاف", "twenty-one", "سالب 3", "ضعف 8", "2 تربيع", "ثلاثة ونصف", "1k"]
+    "text",
+    ["مئة وسبعة", "3 آلاف", "twenty-one", "سالب 3", "ضعف 8", "2 تربيع", "ثلاثة ونصف", "1k", "11₂", "0x0F", "50%"],
 )
 def test_half_of_a_number_is_not_taken_for_it(text):
     with pytest.raises(Refusal, match="not-in-digits"):

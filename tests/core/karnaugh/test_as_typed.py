@@ -331,6 +331,7 @@ def test_two_spellings_of_a_letter_are_told():
     notices = k.read("أ ب + ا ج").notices
     assert [notice.code for notice in notices] == ["spellings"]
     assert "أ" in notice_sentence(notices[0])
+    assert [notice.code for notice in k.read("AB + \u0410C").notices] == ["spellings"]
 
 
 def test_a_hexadecimal_number_is_no_product():

@@ -88,14 +88,13 @@ def _inverter(x: float, kind: str) -> Markup:
 def _switch(x: int, live: bool, width: float, button: dict[str, Any]) -> Markup:
     """An input's value as a switch. All the room around it can be pressed."""
     fill, ink = (palette.ACCENT, palette.PAPER) if live else (palette.PAPER, palette.INK)
-    return tag(
-        "g",
+    shapes = [
         tag("rect", x=x - width / 2, y=-22, width=width, height=62, fill="none", pointer_events="all"),
         tag("rect", x=x - 15, y=6, width=30, height=30, rx=8, fill=fill, stroke=palette.ACCENT, stroke_width=2),
-        label(x, 21, int(live), fill=ink, font_weight=600),
-        **button,
-        aria_pressed=str(live).lower(),
-    )
+    ]
+    # The digit lies over the button and not in it, since it is the button's state and no part of its name.
+    digit = label(x, 21, int(live), fill=ink, font_weight=600, pointer_events="none")
+    return join(tag("g", shapes, **button, aria_pressed=str(live).lower()), digit)
 
 
 def _lamp(x: int, y: int, live: bool) -> Markup:
