@@ -7,6 +7,13 @@ def idle(widget):
     expect(widget.locator(".kh-view")).not_to_have_attribute("aria-busy", "true")
 
 
+def unfolded(page, example):
+    """An example of an article, reached as a link to it would."""
+    page.evaluate("id => { location.hash = id }", example)
+    expect(page.locator(f"#{example}")).to_be_visible()
+    return page.locator(f"#{example}")
+
+
 def choose(widget, name, value):
     """Gives a field a value, whether it is a menu or a text box, unfolding it if need be."""
     field = widget.locator(f"[name={name}]:not([type=file])")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import at_step, link_to, use_tool
@@ -65,6 +66,7 @@ def test_a_listing_opens_on_request_runs_as_shown_and_keeps_its_edits(visit, hos
     expect(listing.locator(".cm-content")).to_have_text(original, use_inner_text=True)
 
 
+@pytest.mark.full
 def test_a_link_runs_nothing_and_a_program_can_neither_flood_hang_nor_write_markup(visit):
     markup = "<img src=x onerror=top.forged=1>"
     author = edit(visit(PLAYGROUND).locator("khutwa-example"))
@@ -108,6 +110,7 @@ def test_a_program_reaches_neither_another_origin_nor_the_sites_storage(browser,
         assert peer.reached_by() == WAYS
 
 
+@pytest.mark.full
 def test_an_exercise_plays_the_readers_log_to_its_first_illegal_move_with_no_server(visit, host):
     page = visit("programming.html", service_workers="allow", phone=True)
     solution = page.locator("details", has_text="yield from moves(n - 1").locator("pre code").text_content()
@@ -160,6 +163,7 @@ def test_a_script_asks_on_the_page_and_its_trace_steps_both_ways(visit):
     expect(trace(widget).locator("[type=range]")).to_have_attribute("max", "9")
 
 
+@pytest.mark.full
 def test_an_exercise_traces_its_first_failing_case(visit):
     exercise = edit(visit("examples/hanoi-write-moves.html").locator("khutwa-example"))
     run(exercise)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.reader import unfolded
 from tests.browser.test_sharing import fragment
 
 
@@ -138,11 +139,11 @@ def test_a_reader_pastes_logs_finds_a_path_and_reruns_the_audit(visit):
         checker.get_by_role("button", name="افحص السجلّ").click()
         expect(checker.locator(".kh-note")).to_contain_text(finding)
 
-    path = example(page, "hanoi-path")
+    path = unfolded(page, "hanoi-path")
     path.locator("[name=start]").fill("c c a b")
     path.locator("[name=goal]").fill("CBBA")
     page.keyboard.press("Enter")
     expect(path.locator(".kh-note")).to_contain_text("13 نقلة. الأقصر أن ينتقل مرتين")
 
-    page.locator("#hanoi-audit .kh-primary").click()
+    unfolded(page, "hanoi-audit").locator(".kh-primary").click()
     expect(page.locator("#hanoi-audit .kh-note")).to_contain_text("في متصفحك (المرة 1). طابق البحثُ المولّدَ في 48 من 48")

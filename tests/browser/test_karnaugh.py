@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.reader import idle
+from tests.browser.reader import idle, unfolded
 
 FIELD = "textarea[name=text]"
 TABLE = "س\tص\tالخرج\r\n0\t0\t0\r\n0\t1\t{}\r\n1\t0\t{}\r\n1\t1\t0\r\n"
@@ -35,21 +35,28 @@ def test_a_clicked_cell_keeps_its_row_lit_and_only_the_keyboard_rings_it(visit):
 def test_the_switch_the_ties_and_the_steps_work_before_python_loads(visit):
     page, fetched = visit("karnaugh.html"), []
     page.on("request", lambda request: fetched.append(request.url))
-    tool = page.locator("#karnaugh-try-it")
+    tool = unfolded(page, "karnaugh-try-it")
     tool.get_by_role("button", name="جداء المجاميع").click()
-    shows(tool, "F = (A ∨ C) ∧ (¬A ∨ B)")
+    shows(tool, "F = (A + C)(A′ + B)")
     tool.locator(".kh-term").first.focus()
     expect(tool.locator(".kh-group.kh-lit")).to_have_count(1)
     expect(tool.locator("tr.kh-lit td:first-child")).to_have_text(["0", "1", "4", "5"])
 
     example = page.locator("#karnaugh-worked-example")
+    example.locator("[data-command=last]").click()
     example.locator("[data-command=back]").click()
     expect(example.locator(".kh-group")).to_have_count(3)
-    example.locator("tr[data-tie^='m7 ']").hover()
-    expect(example.locator(".kh-cell.kh-lit")).to_have_attribute("data-tie", "m7")
-    cell(example, 12).hover()
-    expect(example.locator("tr.kh-lit td:first-child")).to_have_text("12")
-    assert not [url for url in fetched if "pyodide" in url]
+    tool.locator("tr[data-tie^='m7 ']").hover()
+    expect(tool.locator(".kh-cell.kh-lit")).to_have_attribute("data-tie", "m7")
+    cell(tool, 12).hover()
+    expect(tool.locator("tr.kh-lit td:first-child")).to_have_text("12")
+
+    committee = page.locator("#karnaugh-committee-votes")
+    for member in ("A = 0", "C = 0"):
+        expect(committee).to_contain_text("رُفض الاقتراح")
+        committee.get_by_role("button", name=member, exact=True).click()
+    expect(committee).to_contain_text("قُبل الاقتراح")
+    assert not [url for url in fetched if "/runtime/" in url]
 
 
 def test_typing_a_mistake_cells_and_marking_on_a_phone(visit):

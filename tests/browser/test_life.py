@@ -1,5 +1,6 @@
 """The Life board, as a reader uses it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pyodide_core import life
@@ -90,6 +91,7 @@ def test_a_mouse_inspects_without_python_then_draws_plays_and_steps_back(visit, 
     expect(example.locator("[data-beyond=above]")).to_be_visible()
 
 
+@pytest.mark.full
 def test_a_verdict_is_proved_withdrawn_by_an_edit_and_survives_a_link_and_a_reload(visit):
     board = Board(visit(BOARD, before=REMEMBER_WORKER))
     page, example = board.page, board.example
@@ -122,6 +124,7 @@ def test_a_verdict_is_proved_withdrawn_by_an_edit_and_survives_a_link_and_a_relo
     board.shows(1103, 116)
 
 
+@pytest.mark.full
 def test_patterns_are_pasted_opened_dropped_or_refused_and_long_jumps_stop(visit):
     board = Board(visit(BOARD))
     example, markup = board.example, "<img src=x onerror=alert(1)>"
@@ -155,7 +158,7 @@ def test_patterns_are_pasted_opened_dropped_or_refused_and_long_jumps_stop(visit
 
 
 def test_fingers_draw_without_scrolling_pinch_and_place_a_turned_pattern(visit, host):
-    host.cut = ".wasm"
+    host.cut = "wasm.bin"
     board = Board(visit(BOARD, phone=True))
     page, example = board.page, board.example
     screen = page.context.new_cdp_session(page)
@@ -189,6 +192,7 @@ def test_fingers_draw_without_scrolling_pinch_and_place_a_turned_pattern(visit, 
     assert life.normalised(board.cells()) == life.transformed(life.LIBRARY["lwss"].cells, 1, flip=True)
 
 
+@pytest.mark.full
 def test_a_rule_and_edges_are_chosen_inspected_proved_linked_and_undone(visit):
     board = Board(visit(BOARD))
     page, example = board.page, board.example

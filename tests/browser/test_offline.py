@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import FLAGS, executable
@@ -74,6 +75,7 @@ def update(page):
     until(page, "caches.keys().then(names => names.length === 2 && names.some(name => name.endsWith('second')))")
 
 
+@pytest.mark.full
 def test_a_release_replaces_a_saved_site_whole_and_fetches_only_the_core_again(visit, host, tmp_path):
     host.folder = shutil.copytree(host.folder, tmp_path / "site")
     page = visit("", service_workers="allow")
@@ -92,6 +94,7 @@ def test_a_release_replaces_a_saved_site_whole_and_fetches_only_the_core_again(v
     at_step(page, 15, 15)
 
 
+@pytest.mark.full
 def test_a_reader_who_had_python_keeps_it_across_a_release_without_the_whole_library(visit, host, tmp_path):
     host.folder = shutil.copytree(host.folder, tmp_path / "site")
     page = visit("examples/hanoi-player.html", service_workers="allow")
@@ -109,6 +112,7 @@ def test_a_reader_who_had_python_keeps_it_across_a_release_without_the_whole_lib
     at_step(page, 0, 31)
 
 
+@pytest.mark.full
 def test_saving_outlasts_a_failure_and_a_reload_and_fetches_nothing_twice(visit, host):
     host.cut = "whole_library.bin"
     page = visit("about.html", service_workers="allow")

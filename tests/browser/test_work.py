@@ -117,7 +117,7 @@ def test_the_menu_offers_what_applies_and_gives_the_focus_back(visit):
     page = visit(PLAYER)
     opener, items = page.locator("[data-tool=menu]"), page.locator(".kh-menu button")
     opener.press("Enter")
-    expect(items).to_have_text(["شارك وصدّر", "اعرض بملء الشاشة"])
+    expect(items).to_have_text(["شارك وصدّر", "اعرض بملء الشاشة", "أضف إلى الورقة"])
     page.keyboard.press("ArrowDown")
     expect(items.nth(1)).to_be_focused()
     page.keyboard.press("Escape")

@@ -60,6 +60,7 @@ def runtime(page):
     return {role: part["path"] for role, part in parts.items()}
 
 
+@pytest.mark.full
 def test_changing_the_core_changes_the_served_page_and_no_other_part_of_the_runtime(course):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"

@@ -134,9 +134,8 @@ _LOOK_ALIKE = str.maketrans("АВСЕНКМОРТХУΑΒΕΖΗΙΚΜΝΟΡΤΥ�
 def confusable(variables: tuple[str, ...]) -> list[Notice]:
     """A notice for each two names that the writer may have meant as one: `A` and `a`, «أ» and «ا», or look-alikes."""
     notices = [Notice("letter-case", name) for name in variables if name != name.lower() in variables]
-    pairs = (
-        pair for pair in combinations(variables, 2) if len({plain(name).translate(_LOOK_ALIKE) for name in pair}) == 1
-    )
+    looks = {name: plain(name).translate(_LOOK_ALIKE) for name in variables}
+    pairs = (pair for pair in combinations(variables, 2) if looks[pair[0]] == looks[pair[1]])
     return notices + [Notice("spellings", f"{one} {other}") for one, other in pairs if one.lower() != other.lower()]
 
 
