@@ -35,7 +35,7 @@ def test_the_calculator_derives_and_marks_in_its_fold(visit):
     tool.locator("textarea[name=text]").fill("x'yz + xz")
     tool.get_by_text("بسّط بقوانين الجبر").click()
     expect(tool.locator(".kh-lines > div").last).to_contain_text("yz + xz")
-    tool.get_by_text("صحّح خطواتي أنا").click()
+    tool.get_by_text("اكتب خطواتك وتحقّق منها").click()
     tool.locator("textarea[name=chain]").fill("= z(x'y + x) = zx")
     tool.get_by_role("button", name="تحقّق من خطواتي", exact=True).click()
     expect(tool.locator(".kh-review .kh-bad")).to_be_visible()

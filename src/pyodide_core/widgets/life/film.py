@@ -95,6 +95,6 @@ class Film(Stepped):
         return join(
             picture,
             tag("p", caption, class_="kh-life-caption"),
-            counters({descriptions.GENERATION_HEAD: self.step, descriptions.POPULATION: population}),
             controls.playback(self, pace=600 if self.generations < 20 else 130),
+            counters({descriptions.GENERATION_HEAD: self.step, descriptions.POPULATION: population}),
         )
