@@ -46,6 +46,7 @@ def test_the_switch_the_ties_and_the_steps_work_before_python_loads(visit):
     example.locator("[data-command=last]").click()
     example.locator("[data-command=back]").click()
     expect(example.locator(".kh-group")).to_have_count(3)
+    tool.get_by_role("button", name="مجموع الجداءات").click()
     tool.locator("tr[data-tie^='m7 ']").hover()
     expect(tool.locator(".kh-cell.kh-lit")).to_have_attribute("data-tie", "m7")
     cell(tool, 12).hover()

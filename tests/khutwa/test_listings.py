@@ -57,10 +57,10 @@ def test_every_listing_of_the_site_runs_and_shows_something(site):
 def test_each_exercise_starts_by_failing_where_its_page_says_and_its_solution_passes(site):
     page = (ROOT / "docs/programming.md").read_text()
     solutions = re.findall(r'"الحل"\s+```python\n(.*?)```', page, re.DOTALL)
-    exercises = ["hanoi-write-moves", "karnaugh-write-cover", "life-write-step", "life-write-grid"]
-    for name, solution in zip(exercises, solutions, strict=True):
+    first_failures = {"hanoi-write-moves": 2, "karnaugh-write-cover": 2, "life-write-step": 2, "life-write-grid": 1}
+    for (name, first), solution in zip(first_failures.items(), solutions, strict=True):
         widget, starter = programs(site)[name]
-        assert passed(widget, starter)[:3] == [True, True, False]
+        assert passed(widget, starter).index(False) == first
         assert set(passed(widget, dedent(solution))) == {True}
 
 

@@ -43,10 +43,6 @@ def test_a_program_runs_draws_stops_and_stays_isolated(start, site, tmp_path):
         )
         assert "حالة توقّف" in run(tab, "from functools import cache\nf = cache(lambda n: f(n + 1))\nf(0)")
 
-        # With the server gone, the worker that follows a stop must start from what the page holds.
-        host.stop()
-        stop = "(await until(() => document.querySelector('.kh-wait button'))).click();"
-        assert "أُوقف" in run(tab, "while True: pass", stop)
         assert re.fullmatch(WEBKIT_OUTCOMES if start is webkit else OUTCOMES, run(tab, peer.program))
         assert any("ended" in run(tab, HAS_ENDED) for _ in range(200))
         assert "khutwa-runtime" in tab.run("return caches.keys()")
@@ -54,3 +50,11 @@ def test_a_program_runs_draws_stops_and_stays_isolated(start, site, tmp_path):
         assert peer.heard == []
         tab.run(f"await {peer.control}")
         assert peer.reached_by() == WAYS
+
+        # With the server gone, the worker that follows a stop must start from what the page holds.
+        host.stop()
+        stop = "(await until(() => document.querySelector('.kh-wait button'))).click();"
+        assert "أُوقف" in run(tab, "while True: pass", stop)
+        # WebKitGTK takes a minute or more to start again after a stop, as the manual says.
+        if start is firefox:
+            assert run(tab, "print(2)").strip() == "2"

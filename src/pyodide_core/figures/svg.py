@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pyodide_core.figures.markup import Content, Markup, tag
 from pyodide_core.figures.palette import INK
 
+_WIDE = {"M", "W", "m", "w", "س", "ش", "ص", "ض"}
+
 
 def drawing(
     width: float, height: float, *layers: Content, description: str, interactive: bool = False, **attributes: object
@@ -41,7 +43,7 @@ def label(x: float, y: float, *text: Content, size: float = 16, fill: str = INK,
 
 def text_width(text: str, size: float = 16) -> float:
     """Enough room for a label in any usual font. A drawing cannot measure the font that it will be shown in."""
-    ems = (1 if c in "MWmwسشصض" else 0.78 if c.isupper() else 0.64 for c in text if c.isprintable())
+    ems = (1 if c in _WIDE else 0.78 if c.isupper() else 0.64 for c in text if c.isprintable())
     return size * sum(ems)
 
 

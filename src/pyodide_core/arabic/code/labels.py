@@ -12,3 +12,6 @@ LIFE = "تمرين برمجة: الجيل التالي"
 GRID = "تمرين برمجة: لوحة لها حوافّ"
 EDGES = "حوافّ اللوحة"
 RECORD = "تتبّع البرنامج"
+
+TOWER_NAMES = "hanoi|tower|هانوي"
+"""What the name of a reader's function holds if it moves a tower."""

@@ -5,13 +5,14 @@ from bisect import bisect_right
 from functools import lru_cache
 
 from pyodide_core import hanoi
+from pyodide_core.arabic.code.labels import TOWER_NAMES
 from pyodide_core.errors import Refusal
 from pyodide_core.hanoi.logs.lines import transcribe
 from pyodide_core.widgets.code import logs, record
 from pyodide_core.widgets.code.hanoi import TOWERS
 from pyodide_core.widgets.code.record import OUTSIDE, Kind
 
-_TOWER_NAME = re.compile("hanoi|tower|هانوي", re.IGNORECASE)
+_TOWER_NAME = re.compile(TOWER_NAMES, re.IGNORECASE)
 
 
 class Trace:
