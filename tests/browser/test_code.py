@@ -97,6 +97,7 @@ def test_a_link_runs_nothing_and_a_program_can_neither_flood_hang_nor_write_mark
     expect(run(widget, "print(6 * 7)")).to_have_text("42")
 
 
+@pytest.mark.full
 def test_a_program_reaches_neither_another_origin_nor_the_sites_storage(browser, host):
     # Not `visit`, which would fail the test for the control's requests.
     with second_origin() as peer, browser.new_context(service_workers="block") as context:
@@ -138,6 +139,7 @@ def trace(widget):
     return widget.locator(".kh-trace")
 
 
+@pytest.mark.full
 def test_a_script_asks_on_the_page_and_its_trace_steps_both_ways(visit):
     page = visit("examples/code-trace-hanoi.html", phone=True)
     widget = edit(page.locator("khutwa-example"))

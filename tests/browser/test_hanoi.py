@@ -128,6 +128,7 @@ def test_a_disc_follows_the_mouse_and_a_finger(game):
     assert centre(middle) == pytest.approx(home, abs=1)
 
 
+@pytest.mark.full
 def test_a_reader_pastes_logs_finds_a_path_and_reruns_the_audit(visit):
     page = visit("hanoi.html")
     player, checker = example(page, "hanoi-player"), example(page, "hanoi-checker")

@@ -37,6 +37,7 @@ def test_a_visited_page_is_kept_and_another_says_that_it_is_not(visit, host):
     expect(page.locator("h1")).to_contain_text("لا اتصال")
 
 
+@pytest.mark.full
 def test_a_saved_site_works_with_the_server_stopped_even_if_it_dropped_suffixes(visit, host, site):
     host.pretty = True
     page = visit("", service_workers="allow")

@@ -40,6 +40,7 @@ def test_steps_work_before_python_and_it_loads_only_for_something_new(visit, hos
     assert host.runtime_requests() == fetched
 
 
+@pytest.mark.full
 def test_the_browser_computes_what_was_printed_for_every_example(visit, site):
     page = visit(PLAYER)
     call = "([operation, params]) => document.querySelector('khutwa-example').call(operation, params)"
@@ -107,6 +108,7 @@ def test_a_download_cut_halfway_is_retried_and_the_action_carried_out(visit, hos
     assert sum(path.endswith("core.bin") for path in host.runtime_requests()) == 1
 
 
+@pytest.mark.full
 def test_a_call_can_be_stopped_and_a_killed_worker_is_replaced(visit):
     remember_workers = (
         "{const W = Worker; Worker = class extends W { constructor(...a) { super(...a); self.last = this } }}"

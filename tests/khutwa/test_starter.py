@@ -41,6 +41,7 @@ def course(tmp_path):
     return with_cache(tmp_path)
 
 
+@pytest.mark.full
 def test_the_manuals_steps_lead_to_a_press_in_the_browser(tmp_path, browser):
     course = follow_the_manual(tmp_path, run)
     record = json.loads((course / "site/examples/division.json").read_text())
