@@ -3,9 +3,13 @@ import { TOO_OLD } from "./old";
 
 const TYPES = ["click", "input", "change", "submit", "toggle"];
 const events: Event[] = [];
+const ready = new WeakSet<object>();
+
+const cardOf = ({ target }: Event) => target instanceof Element && target.closest("khutwa-example");
 
 function keep(event: Event): void {
-  if (!(event.target instanceof Element && event.target.closest("khutwa-example"))) return;
+  const card = cardOf(event);
+  if (!card || ready.has(card)) return;
   // The browser would send the form and load the page anew.
   if (event.type === "submit") event.preventDefault();
   events.push(event);
@@ -14,10 +18,16 @@ function keep(event: Event): void {
 for (const type of TYPES) addEventListener(type, keep, true);
 
 // A plain event has no default action, so nothing that the browser has done is done twice.
-addEventListener("khutwa-ready", () => {
-  for (const type of TYPES) removeEventListener(type, keep, true);
-  for (const { type, target } of events) target?.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }));
+addEventListener("khutwa-ready", ({ target: card }) => {
+  ready.add(card as Element);
+  for (const { type, target } of events.filter((event) => cardOf(event) === card)) {
+    target?.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }));
+  }
 });
+
+// The first example's frames may come before `main.ts`.
+const khutwaArrived = new Map<string, string>();
+Object.assign(window, { khutwaArrived, khutwaFrames: (id: string, frames: string) => khutwaArrived.set(id, frames) });
 
 // These arrived in Firefox 121, Chrome 111 and Safari 16.4.
 const recent =

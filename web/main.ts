@@ -1,6 +1,7 @@
 /** What every page runs. */
 import { closest, dialog, element } from "./dom";
-import { ExampleElement } from "./example/element";
+import { ExampleElement, mayHoldLink } from "./example/element";
+import type { Example } from "./example/example";
 import { troubleOf } from "./example/status";
 import { followAnchor, unfold } from "./folds";
 import { keepOffline } from "./offline/register";
@@ -9,40 +10,40 @@ import { fromFolder, load, site, url } from "./site";
 import { TROUBLES, WORDS } from "./words";
 
 customElements.define("khutwa-example", ExampleElement);
-let examples: ExampleElement[] = [];
+let examples: Example[] = [];
 
-/** Opens the state in the address, if there is one, and returns the example that it named. */
-async function followLink(): Promise<ExampleElement | undefined> {
-  // The decoder is in this bundle, but builds its tables only when it is imported. Every link has a full stop.
-  const link = location.hash.includes(".") && (await import("./example/link")).fromFragment(location.hash.slice(1));
-  if (!link) {
-    followAnchor(location.hash);
-    return undefined;
-  }
+/** Opens the state in the address, if there is one. */
+async function followLink(): Promise<void> {
+  // The decoder is in this bundle, but builds its tables only when it is imported.
+  const link = mayHoldLink() && (await import("./example/link")).fromFragment(location.hash.slice(1));
+  if (!link) return followAnchor(location.hash);
   const named = examples.find(({ id }) => id === link.id);
   const example = named ?? examples[0];
-  if (!example) return undefined;
-  unfold(example);
-  example.scrollIntoView();
+  if (!example) return;
+  unfold(example.card);
+  example.card.scrollIntoView();
   if (named && "state" in link) example.open(link.state);
   else example.status.notify(WORDS["fault" in link ? link.fault : "badLink"]);
-  return named;
 }
 
-/** Brings the link's state or the reader's saved work to examples that have just arrived. */
+/** Brings the link's state or the reader's saved work to the examples of a page that is now whole. */
 async function begin(): Promise<void> {
-  const found = [...document.querySelectorAll<ExampleElement>("khutwa-example")];
+  const found = [...document.querySelectorAll<ExampleElement>("khutwa-example")].map((card) => card.example);
   if (found[0] && found[0] === examples[0]) return;
   examples = found;
   offerPlace();
-  const linked = await followLink();
-  for (const example of found) if (example !== linked) example.resume();
-  dispatchEvent(new Event("khutwa-ready"));
+  await followLink();
+  for (const example of found) example.resume();
 }
 
-begin();
-// Under Material's `navigation.instant`, this announces each page that takes the place of the last.
-(window as { document$?: { subscribe(next: () => void): void } }).document$?.subscribe(begin);
+function whenWhole(): void {
+  begin();
+  // Under Material's `navigation.instant`, this announces each page that takes the place of the last.
+  (window as { document$?: { subscribe(next: () => void): void } }).document$?.subscribe(begin);
+}
+
+if (document.readyState === "loading") addEventListener("DOMContentLoaded", whenWhole);
+else whenWhole();
 addEventListener("hashchange", followLink);
 followReader();
 // A link to the anchor that is in the address already changes nothing there.

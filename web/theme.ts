@@ -1,4 +1,4 @@
-/** The site's header and menus. */
+/** The site's header, its menus and the arrival of an article. */
 import { closest } from "./dom";
 
 const drawer = document.querySelector("#__drawer") as HTMLInputElement;
@@ -37,3 +37,14 @@ const reading = new IntersectionObserver(
   { rootMargin: "1000000px 0px -50% 0px" },
 );
 for (const heading of headings) reading.observe(heading);
+
+// What lay off the screen is laid out a little in each frame, so that the scroll bar and links get its true height.
+const BLOCKS_A_FRAME = 8;
+const blocks = [...document.querySelectorAll("[data-at-top] .md-content__inner > khutwa-example ~ *")];
+addEventListener("load", async () => {
+  while (blocks.length) {
+    await new Promise(requestAnimationFrame);
+    for (const block of blocks.splice(0, BLOCKS_A_FRAME)) block.toggleAttribute("data-laid-out");
+  }
+  document.body.removeAttribute("data-at-top");
+});

@@ -28,8 +28,8 @@ export const keyOf = (values: Json): string =>
       .sort(),
   );
 
-const arrived = new Map<string, string>();
-Object.assign(window, { khutwaFrames: (id: string, prepared: string) => arrived.set(id, prepared) });
+/** Each example's prepared frames as JSON, by its id: see `early.ts`. */
+const { khutwaArrived: arrived } = globalThis as unknown as { khutwaArrived: Map<string, string> };
 
 export class Frames {
   private known?: Map<string, () => Reply<Frame>>;
@@ -40,7 +40,8 @@ export class Frames {
     private readonly path: string,
   ) {}
 
-  load(): Promise<void> {
+  async load(): Promise<void> {
+    if (arrived.has(this.id)) return;
     this.loading ??= new Promise((done) => {
       const script = Object.assign(document.createElement("script"), { src: url(this.path) });
       script.onload = script.onerror = () => {

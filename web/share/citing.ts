@@ -24,7 +24,7 @@ function verifier(example: Shared, status: Status, fingerprint: string): HTMLEle
   const verdict = element("div", { role: "status" });
   const verify = async () => {
     try {
-      const params = { name: example.dataset.widget, state: example.printed.state };
+      const params = { name: example.name, state: example.printed.state };
       const reply = await example.call<{ fingerprint: string }>("example.data", params, { status });
       if (!reply.ok) return status.refuse(reply.error);
       const same = reply.fingerprint === cited.value.toLowerCase().replace(/[^0-9a-z]/g, "");

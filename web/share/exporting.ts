@@ -71,7 +71,7 @@ async function exportsOf(example: Shared, record: Published, status: Status): Pr
   const anyStep = record.exports_follow_step ? {} : { step: 0 };
   if (keyOf({ ...example.state, ...anyStep }) === keyOf({ ...example.printed.state, ...anyStep }))
     return record.exports;
-  const params = { name: example.dataset.widget, state: example.state };
+  const params = { name: example.name, state: example.state };
   const reply = await example.call<Exports>("example.exports", params, { status });
   if (!reply.ok) status.refuse(reply.error);
   return reply.ok ? reply : { tables: [], files: [] };

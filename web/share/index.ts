@@ -33,7 +33,7 @@ export function share(example: Shared): void {
       }
     }),
   );
-  const title = example.querySelector(".kh-number")?.textContent ?? "";
+  const title = example.card.querySelector(".kh-number")?.textContent ?? "";
   dialog(title, element("div", { class: "kh-switch" }, ...tabs), body, status.strip, status.voice);
   tabs[0]?.click();
 }

@@ -35,9 +35,9 @@ export function embedPanel(example: Shared): Child[] {
   const changed = keyOf(example.state) !== keyOf(example.printed.state);
   const frame = element("iframe", {
     src: publicUrl(`examples/${example.id}.html?bare${changed ? `#${toFragment(example.id, example.state)}` : ""}`),
-    title: example.querySelector("figcaption")?.textContent,
+    title: example.card.querySelector("figcaption")?.textContent,
     width: "100%",
-    height: `${Math.ceil(example.offsetHeight / 50) * 50 + 50}`,
+    height: `${Math.ceil(example.card.offsetHeight / 50) * 50 + 50}`,
     style: "border:0",
     loading: "lazy",
     allowfullscreen: true,

@@ -20,8 +20,7 @@ const CONTENT = "svg.kh-drawing, table, .kh-formula";
 /** Nothing for a widget without steps. A longer run than a deck holds starts at the step on show. */
 export async function slidesOffer(example: Shared, record: Published, status: Status): Promise<HTMLElement[]> {
   const frameOf = async (state: Json): Promise<Reply<Frame>> =>
-    (await example.frames.find(state)) ??
-    example.call("widget.render", { name: example.dataset.widget, state }, { status });
+    (await example.frames.find(state)) ?? example.call("widget.render", { name: example.name, state }, { status });
   const changed = keyOf({ ...example.state, step: 0 }) !== keyOf({ ...example.printed.state, step: 0 });
   const shown = changed ? await frameOf(example.state) : example.printed;
   const last = "last" in shown ? shown.last : 0;

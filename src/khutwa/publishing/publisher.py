@@ -58,8 +58,8 @@ class Publisher:
         metadata = self._metadata(url, title, description, root, pictured=url)
         # The first example is the one that a reader touches before the rest of the page matters.
         first = next((example for example in self.examples.values() if example.page == url), None)
-        frames = tag("link", rel="preload", href=root + first.frames_path, as_="script") if first else None
-        head = join(fonts, frames, self._head(root, theme=self.settings.theme), metadata)
+        frames = tag("script", src=root + first.frames_path, async_=True, fetchpriority="high") if first else None
+        head = join(fonts, self._head(root, theme=self.settings.theme), frames, metadata)
         return html.replace("</head>", f"{head}</head>", 1)
 
     def write(self, folder: Path) -> None:
@@ -106,8 +106,8 @@ class Publisher:
             tag("link", rel="icon", href=asset("logo.svg")) if self.settings.theme and not theme else None,
             tag("link", rel="manifest", href=f"{root}manifest.webmanifest") if self.settings.offline else None,
             tag("script", Markup(canonical(config).replace("<", r"\u003c")), type="application/json", id="khutwa"),
+            tag("script", src=asset("main.js"), async_=True, fetchpriority="high"),
             tag("script", src=asset("theme.js"), defer=True) if theme else None,
-            tag("script", src=asset("main.js"), defer=True),
         )
 
     def _metadata(self, url: str, title: str, description: str, root: str, *, pictured: str) -> Markup:

@@ -1,8 +1,9 @@
 /** Brings the gradebook what is pasted, opened or dropped, with the sheets that it may belong to. */
 import { Shelf } from "../../classroom/store";
 import { CLASSROOM } from "../../classroom/words";
+import type { ExampleElement } from "../../example/element";
 import { readText } from "../../example/files";
-import type { Host, Mount } from "../../example/surface";
+import type { Mount } from "../../example/surface";
 import type { Json } from "../../runtime/protocol";
 import { exportAs, FORMS } from "./exporting";
 import { Marker } from "./marker";
@@ -26,9 +27,8 @@ export const mount: Mount = (holder, host) => {
   }
 
   async function take(sources: Named[], refused: Named[] = []): Promise<boolean> {
-    await Promise.all(
-      [...document.querySelectorAll<Element & Host>("khutwa-example")].map((example) => example.resumed),
-    );
+    const cards = [...document.querySelectorAll<ExampleElement>("khutwa-example")];
+    await Promise.all(cards.map(({ example }) => example.resumed));
     const sheets = [above(), ...new Shelf("sheets").items.reverse()].flatMap((known) => known?.[1] ?? []);
     return host.send({ do: "take", sources, sheets, refused });
   }

@@ -1,0 +1,268 @@
+/** Brings the HTML that the build printed to life. */
+import { button, closest, mark } from "../dom";
+import { core } from "../runtime/core";
+import { type Fault, type Json, type Reply, Unanswered } from "../runtime/protocol";
+import { Python, type Setup } from "../runtime/python";
+import { fromFolder, load, site } from "../site";
+import { WORDS } from "../words";
+import { Aside } from "./aside";
+import { showCount } from "./count";
+import { Drafts, setting } from "./drafts";
+import { listenToDrags } from "./drag";
+import { Inputs } from "./inputs";
+import { Keeper } from "./keeper";
+import { listenToKeys } from "./keys";
+import { type Item, toggleMenu } from "./menu";
+import { isTextBox, paint, reveal } from "./paint";
+import { Player, STEPS } from "./player";
+import { present } from "./present";
+import { follower } from "./presses";
+import { Printed } from "./printed";
+import { type Outcome, Session } from "./session";
+import type { Host, Waiting } from "./surface";
+import { Surfaces } from "./surfaces";
+import { Ties } from "./ties";
+
+export class Example extends Printed implements Host {
+  private readonly drafts = new Drafts(this.view, this.card.dataset.fields?.split(" ") ?? []);
+  private readonly session = new Session(this.printed, this.frames, this.drafts, {
+    render: (state, event) => this.call("widget.render", { name: this.name, state, event }),
+    busy: () => {
+      this.readPrinted();
+      this.view.setAttribute("aria-busy", "true");
+    },
+    show: (outcome) => this.show(outcome),
+    refused: (fault, field) => this.refuse(fault, field),
+    unanswered: (error, retry) => this.status.trouble(error, retry),
+  });
+  private readonly keeper = new Keeper(this.id, this.session, this.frames, this.status);
+  private readonly aside = new Aside(this.view, this.drafts, this.session, {
+    update: () => this.send({ do: "set" }),
+    discard: () => this.discard(),
+    restored: () => this.status.clear(),
+  });
+  private readonly player = new Player(this.view, this.session);
+  private readonly surfaces = new Surfaces(this.view, this);
+  private readonly ties = new Ties(this.view);
+  private recorded = this.printed;
+  private opening?: Promise<void>;
+  private readonly ready = new Promise((done) => this.card.addEventListener("khutwa-ready", done));
+
+  constructor(card: HTMLElement) {
+    super(card);
+    new Inputs(this.view, {
+      send: (event, field) => this.send(event, field),
+      command: (name) => this.command(name),
+      complain: (message, field) => this.refuse({ code: "file", message }, field),
+      displace: () => this.keeper.shelve(),
+      drafted: (box) => {
+        this.keeper.edited();
+        this.aside.typed(box);
+      },
+    });
+    this.heedDrags();
+    listenToKeys(this.view);
+    card.addEventListener("click", (event) => this.useTool(closest(event, "[data-tool]")));
+    const whenNear = new IntersectionObserver((seen) => seen.some((s) => s.isIntersecting) && this.wake(), {
+      rootMargin: "600px",
+    });
+    whenNear.observe(card);
+    new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting || this.pause()).observe(card);
+    document.addEventListener("visibilitychange", () => document.hidden && this.pause());
+    addEventListener("pagehide", () => this.keeper.flush());
+  }
+
+  get state(): Json {
+    return this.session.frame.state;
+  }
+
+  call<Answer>(operation: string, params: Json, { limit, status = this.status }: Waiting = {}): Promise<Reply<Answer>> {
+    return status.during((options) => core.call(operation, params, { ...options, limit }));
+  }
+
+  python(setup: Setup): Python {
+    return new Python(setup);
+  }
+
+  send(event: Json, field?: Element): Promise<boolean> {
+    this.player.pause();
+    const step = event.do === "set" && Object.keys(event).length === 2 ? event.step : undefined;
+    if (step !== undefined) return this.session.ask({ step: () => Number(step), field });
+    const seen = this.drafts.seenBy(event);
+    const reread = event.do === "set" && field?.hasAttribute("data-event") ? follower(field, this.view) : undefined;
+    const fresh = !!field?.closest("[data-fresh]");
+    return this.session.ask({ event, field, seen, reread, fresh, displaces: fresh && !this.undoable });
+  }
+
+  commit(state: Json, outdates = false): void {
+    this.session.commit(state, outdates);
+    if (outdates) this.aside.review();
+    this.keeper.edited();
+    this.changed();
+  }
+
+  /** Shows the state of a link. */
+  open(state: Json): void {
+    this.pause();
+    this.begin(this.keeper.follow(state));
+  }
+
+  /** Shows the reader's saved work, unless something has been opened already. */
+  resume(): void {
+    if (!this.opening) this.begin(this.keeper.resume());
+  }
+
+  get resumed(): Promise<void> {
+    return this.ready.then(() => this.opening);
+  }
+
+  /** Puts what is typed in the state and waits. Resolves with whether the result now belongs to the text. */
+  async settle(): Promise<boolean> {
+    this.pause();
+    await this.session.settled;
+    const { answers } = this.drafts;
+    if (this.aside.outdated !== "nothing") await this.send(setting(answers), answers[0]);
+    if (this.aside.outdated !== "nothing") this.status.point();
+    return this.aside.outdated === "nothing";
+  }
+
+  private begin(opening: Promise<void>): void {
+    const first = !this.opening;
+    this.opening = opening;
+    if (first) this.card.dispatchEvent(new Event("khutwa-ready", { bubbles: true }));
+  }
+
+  private get undoable(): boolean {
+    return this.travelButton("undo") !== null;
+  }
+
+  private travelButton(direction: string): Element | null {
+    return this.view.querySelector(`[data-command=${direction}]:not([data-surface] *)`);
+  }
+
+  private command(name: string): void {
+    const step = STEPS[name];
+    if (name === "undo" && this.drafts.inputs.length) this.discard();
+    else if (name === "undo" || name === "redo") this.session.ask({ travel: name });
+    else if (name === "print") this.settle().then((well) => well && print());
+    else if (!this.session.frame.last) for (const surface of this.surfaces.mounted) surface.command?.(name);
+    else if (name === "play") this.player.toggle();
+    else if (step) {
+      this.player.pause();
+      this.session.ask({ step });
+    }
+  }
+
+  private useTool(control: HTMLElement | null): void {
+    if (control?.dataset.tool === "menu") toggleMenu(control, this.tools());
+    else if (control)
+      this.tools()
+        .find(({ tool }) => tool === control.dataset.tool)
+        ?.run();
+  }
+
+  private tools(): Item[] {
+    const { keeper } = this;
+    const asks = site.tools.worksheet && this.card.hasAttribute("data-asks");
+    const original = "code" in this.printed.state ? WORDS.resetProgram : WORDS.reset;
+    const reset = () => {
+      this.pause();
+      keeper.reset(this.undoable);
+    };
+    return [
+      { tool: "share", label: WORDS.share, run: () => this.share() },
+      { tool: "present", label: WORDS.present, run: () => present(this.card, (name) => this.command(name)) },
+      ...(asks ? [{ tool: "assign", label: WORDS.assign, run: () => this.assign() }] : []),
+      ...(keeper.touched ? [{ tool: "reset", label: original, run: reset }] : []),
+      ...keeper.earlier.map((work) => ({
+        tool: "restore",
+        label: WORDS.restore(work.at),
+        run: () => keeper.replace(work),
+      })),
+    ];
+  }
+
+  private async share(): Promise<void> {
+    try {
+      const [dialog, well] = await Promise.all([load<typeof import("../share")>("share"), this.settle()]);
+      if (well) dialog.share(this);
+    } catch (error) {
+      this.status.trouble(error, () => this.share());
+    }
+  }
+
+  private async assign(): Promise<void> {
+    try {
+      const [{ assign }, well] = await Promise.all([
+        load<typeof import("../classroom/assign")>("assign"),
+        this.settle(),
+      ]);
+      if (well) await assign(this, this.name);
+    } catch (error) {
+      this.status.trouble(error, () => this.assign());
+    }
+  }
+
+  /** Goes back to the text that the result belongs to. */
+  private discard(): void {
+    this.keeper.replace({ ...this.session.work, typed: {} });
+  }
+
+  private refuse(fault: Fault, field?: Element): void {
+    this.readPrinted();
+    const discard = this.drafts.inputs.length > 0 && button(WORDS.discard, () => this.discard());
+    this.status.refuse(fault, field, isTextBox(field) ? field.value : undefined, discard);
+    this.aside.review();
+  }
+
+  private heedDrags(): void {
+    listenToDrags(this.view, (message) => this.status.refuse({ code: "drag", message }));
+  }
+
+  private readPrinted(): void {
+    this.printed.html ||= this.view.innerHTML;
+  }
+
+  private pause(): void {
+    this.player.pause();
+    for (const surface of this.surfaces.mounted) surface.pause?.();
+  }
+
+  private wake(): void {
+    if (fromFolder && this.card.dataset.kind === "widget") this.status.trouble(new Unanswered("folder"));
+    this.frames.load();
+    this.surfaces.mount();
+  }
+
+  private show({ typed, edited, displaced }: Outcome): void {
+    const { frame, history } = this.session;
+    this.view.removeAttribute("aria-busy");
+    this.status.clear();
+    paint(this.view, frame.html || this.printed.html, {
+      duration: Math.min(600, 0.75 * this.player.interval),
+      keeps: (box, changed) => !typed && this.drafts.keeps(box, changed),
+    });
+    this.drafts.painted(typed);
+    this.aside.review();
+    this.player.mark();
+    this.ties.light();
+    this.heedDrags();
+    for (const direction of ["undo", "redo"] as const) {
+      mark(this.travelButton(direction), "aria-disabled", !history.ahead(direction));
+    }
+    const said = showCount(this.view, history.tally) ?? frame.said;
+    if (!this.player.playing || this.session.step === frame.last) this.status.announce(said);
+    for (const surface of this.surfaces.mounted) surface.update(frame.state);
+    this.surfaces.mount();
+    if (displaced) this.keeper.displaced(displaced);
+    if (edited) this.keeper.edited();
+    this.changed();
+    reveal(this.view);
+  }
+
+  private changed(): void {
+    if (this.session.frame === this.recorded) return;
+    this.recorded = this.session.frame;
+    this.card.dispatchEvent(new CustomEvent("khutwa-change", { bubbles: true }));
+  }
+}

@@ -1,0 +1,24 @@
+/** The parts of an example as the build printed it. */
+import { type Frame, Frames } from "./frames";
+import { Status } from "./status";
+
+export class Printed {
+  readonly id: string;
+  /** The widget's. */
+  readonly name: string;
+  readonly view: HTMLElement;
+  readonly status: Status;
+  /** Its HTML is in the page already, and is read only if it must be painted again. */
+  readonly printed: Frame;
+  readonly frames: Frames;
+
+  constructor(readonly card: HTMLElement) {
+    const { widget, frame, frames } = card.dataset as Record<"widget" | "frame" | "frames", string>;
+    this.id = card.id;
+    this.name = widget;
+    this.view = card.querySelector(".kh-view") as HTMLElement;
+    this.status = new Status(...card.querySelectorAll(".kh-view ~ :is(.kh-status, .kh-voice)"));
+    this.printed = { ...JSON.parse(frame), html: "" };
+    this.frames = new Frames(this.id, frames);
+  }
+}
