@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterable
+from functools import cache
 from importlib.machinery import ModuleSpec
 from typing import Any
 from zipimport import zipimporter
@@ -22,6 +23,10 @@ def owner(module: str, among: Iterable[str]) -> str | None:
     return next((name for name in among if name in words), None)
 
 
+# Opening a folder of an archive takes milliseconds in a browser.
+_folder = cache(zipimporter)
+
+
 class Archives:
     """Finds the modules of these subjects, each in the archive `/<subject>.zip`."""
 
@@ -32,14 +37,14 @@ class Archives:
         if (subject := owner(module, self.names)) is None:
             return None
         try:
-            return zipimporter("/".join([f"/{subject}.zip", *module.split(".")[:-1]])).find_spec(module)
+            return _folder("/".join([f"/{subject}.zip", *module.split(".")[:-1]])).find_spec(module)
         except ImportError:
             raise NotLoaded(subject) from None
 
 
 def answering(entry: str, packages: list[str], separate: list[str]) -> Callable[[str, str], str]:
     """`entry`'s `call` on JSON text. In the place of an answer it may give `{"needs": subject}`."""
-    sys.meta_path.append(Archives(separate))
+    sys.meta_path.insert(0, Archives(separate))
     subjects.use(packages)
     call: Callable[[str, Any], Any] = subjects.resolve(f"{entry}:call")
 

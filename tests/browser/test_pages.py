@@ -127,6 +127,30 @@ def test_a_page_is_whole_when_it_loads_and_its_article_holds_no_script(visit):
     assert page.locator("article script").count() == 0
 
 
+def test_the_first_figure_answers_while_the_rest_of_the_article_is_still_coming(visit, host, site):
+    page = visit("about.html", phone=True)
+    held = []
+    text = (site / "hanoi.html").read_text(encoding="utf-8")
+    stalled = text.replace("</khutwa-example>", "</khutwa-example><p></p><script src=rest.js></script>", 1)
+    page.route("**/hanoi.html", lambda route: route.fulfill(body=stalled, content_type="text/html"))
+    page.route("**/rest.js", lambda route: held.append(route))
+    page.goto(host.url + "hanoi.html", wait_until="commit")
+    widget = page.locator("khutwa-example")
+    page.evaluate("addEventListener('khutwa-change', () => { self.changed = true })")
+    widget.locator("[data-event]").first.click()
+    page.wait_for_function("self.changed")
+    assert page.evaluate("document.readyState") == "loading"
+    assert widget.count() == 1
+    held[0].fulfill(body="")
+
+
+def test_an_article_has_the_same_height_however_it_is_opened(visit):
+    at_anchor, at_top = (visit(path, phone=True) for path in ["karnaugh.html#references", "karnaugh.html"])
+    expect(at_top.locator("body")).not_to_have_attribute("data-at-top", "")
+    height = "document.fonts.ready.then(() => document.querySelector('article').offsetHeight)"
+    assert at_top.evaluate(height) == at_anchor.evaluate(height)
+
+
 def test_only_a_displayed_formula_scrolls_and_stands_apart(visit):
     page = visit("hanoi.html", phone=True)
     expect(page.locator(".kh-math").first).to_have_css("overflow-x", "auto")

@@ -262,7 +262,7 @@ def test_an_old_browser_is_told_so_before_any_press_and_downloads_nothing(visit,
 )
 def test_an_interpreter_that_cannot_start_says_why_at_once(visit, failure, message):
     page = visit(PLAYER)
-    failing = f"WebAssembly.instantiateStreaming = async () => {{ throw new {failure} }};"
+    failing = f"WebAssembly.compile = async () => {{ throw new {failure} }};"
     page.route("**/worker.*.js", lambda route: route.fulfill(body=failing + route.fetch().text()))
     choose(page.locator("khutwa-example"), "discs", 4)
     expect(page.get_by_role("alert")).to_contain_text(message)

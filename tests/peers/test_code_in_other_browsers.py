@@ -55,6 +55,6 @@ def test_a_program_runs_draws_stops_and_stays_isolated(start, site, tmp_path):
         host.stop()
         stop = "(await until(() => document.querySelector('.kh-wait button'))).click();"
         assert "أُوقف" in run(tab, "while True: pass", stop)
-        # WebKitGTK takes a minute or more to start again after a stop, as the manual says.
-        if start is firefox:
-            assert run(tab, "print(2)").strip() == "2"
+        if start is webkit:
+            assert tab.comes_to_rest()
+        assert run(tab, "print(2)").strip() == "2"

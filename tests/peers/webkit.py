@@ -13,8 +13,8 @@ from tests.peers.firefox import as_script
 
 
 class Tab:
-    def __init__(self, port):
-        self.port, self.path = port, "/session"
+    def __init__(self, port, leader):
+        self.port, self.leader, self.path = port, leader, "/session"
         wanted = {"timeouts": {"script": 180_000}}
         self.path += "/" + self.ask("", capabilities={"alwaysMatch": wanted})["sessionId"]
 
@@ -34,6 +34,14 @@ class Tab:
         """As in Firefox."""
         return json.loads(self.ask("/execute/sync", script=f"return {as_script(body)}", args=[]))
 
+    def comes_to_rest(self):
+        """Whether a moment comes when no thread of the browser is running."""
+        for _ in range(600):
+            if "R" not in subprocess.check_output(["ps", "-L", "-o", "state=", "--sid", str(self.leader)], text=True):
+                return True
+            time.sleep(0.1)
+        return False
+
 
 @contextmanager
 def webkit(profile):
@@ -48,6 +56,6 @@ def webkit(profile):
                 with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
                     break
                 time.sleep(0.1)
-            yield Tab(port)
+            yield Tab(port, process.pid)
         finally:
             os.killpg(process.pid, signal.SIGTERM)

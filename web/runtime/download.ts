@@ -27,23 +27,33 @@ async function kept({ path, size, packed }: Part): Promise<Blob | undefined> {
 export const isDownloaded = async (parts: Part[]): Promise<boolean> =>
   (await Promise.all(parts.map(kept))).every(Boolean);
 
-/** The content of each part. Parts that arrived whole are kept even when another fails. */
-export async function downloaded(parts: Part[], onProgress: OnProgress, signal: AbortSignal): Promise<Blob[]> {
-  const copies = await Promise.all(parts.map(kept));
-  const total = parts.reduce((sum, part, index) => sum + (copies[index] ? 0 : part.packed), 0);
+/**
+ * Hands over each part as it arrives. A stage has the line to itself, so the next one comes while the last is in use.
+ * Parts that arrived whole are kept even when another fails.
+ */
+export async function deliver<Wanted extends Part>(
+  stages: Wanted[][],
+  receive: (part: Wanted, content: ArrayBuffer) => void,
+  onProgress: OnProgress,
+  signal: AbortSignal,
+): Promise<void> {
+  const copies = new Map(await Promise.all(stages.flat().map(async (part) => [part, await kept(part)] as const)));
+  const total = [...copies].reduce((sum, [part, copy]) => sum + (copy ? 0 : part.packed), 0);
   let done = 0;
   const onBytes = (count: number) => {
     done += count;
     onProgress(done, total);
   };
   if (total) onBytes(0);
-  const outcomes = await Promise.allSettled(parts.map((part, index) => obtain(part, copies[index], onBytes, signal)));
-  return outcomes.map((outcome) => {
-    if (outcome.status === "fulfilled") return outcome.value;
-    const { reason } = outcome;
+  const deliverOne = async (part: Wanted) =>
+    receive(part, await (await obtain(part, copies.get(part), onBytes, signal)).arrayBuffer());
+  for (const stage of stages) {
+    const failure = (await Promise.allSettled(stage.map(deliverOne))).find(({ status }) => status === "rejected");
+    if (!failure) continue;
+    const { reason } = failure as PromiseRejectedResult;
     if (reason instanceof Unanswered) throw reason;
     throw new Unanswered(signal.aborted ? "stopped" : reason instanceof RangeError ? "memory" : "download");
-  });
+  }
 }
 
 async function obtain(part: Part, copy: Blob | undefined, onBytes: (count: number) => void, signal: AbortSignal) {

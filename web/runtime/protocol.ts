@@ -20,13 +20,7 @@ export class Unanswered extends Error {
   }
 }
 
-/** Buffers, since in WebKit a worker of an opaque origin cannot read a Blob. */
 export interface Boot {
-  loader: ArrayBuffer;
-  glue: ArrayBuffer;
-  wasm: ArrayBuffer;
-  library: ArrayBuffer;
-  core: ArrayBuffer;
   /** The subjects whose code comes in archives of their own. */
   separate: string[];
   /** The module whose `call(operation, params)` answers. */
@@ -36,6 +30,13 @@ export interface Boot {
   life: string;
 }
 
-/** Subjects' archives may come with any call. */
-export type ToWorker = { boot: Boot } | { operation: string; params: string; archives?: [string, ArrayBuffer][] };
+/**
+ * A part of the runtime by its role, or the archive of a subject. It gets no reply, and may come while Python boots.
+ * The content is a buffer, since in WebKit a worker of an opaque origin cannot read a Blob.
+ */
+export type Delivery = ({ role: "loader" | "glue" | "wasm" | "library" | "core" } | { subject: string }) & {
+  content: ArrayBuffer;
+};
+
+export type Request = { boot: Boot } | { operation: string; params: string };
 export type FromWorker = { answer: string } | { crash: string };

@@ -1,7 +1,7 @@
 /** Python in a worker that starts on the first call and may be killed at any time. */
 import { fromFolder, type Part, site, url } from "../site";
-import { downloaded, isDownloaded } from "./download";
-import { type FromWorker, type Json, type Reply, type ToWorker, type Trouble, Unanswered } from "./protocol";
+import { deliver, isDownloaded } from "./download";
+import { type FromWorker, type Json, type Reply, type Request, type Trouble, Unanswered } from "./protocol";
 
 const START_WITHIN = 120_000;
 const ANSWER_WITHIN = 60_000;
@@ -25,9 +25,10 @@ export interface Setup {
   spawn(script: Blob): Promise<Channel> | Channel;
 }
 
-type Bytes = ArrayBuffer;
+/** A part, and what the worker knows it as. */
+type Parcel = Part & { label: { role: string } | { subject: string } };
 
-const archivesOf = (names: string[]) => names.map((name) => site.archives[name] as Part);
+const archiveOf = (subject: string): Parcel => ({ ...(site.archives[subject] as Part), label: { subject } });
 
 /** Before the download, which would be wasted on a device that cannot hold Python's first heap. */
 function checkMemory(): void {
@@ -51,8 +52,12 @@ export class Python {
 
   constructor(private readonly setup: Setup) {}
 
-  private get parts(): Part[] {
-    return (["loader", "glue", "wasm", this.setup.library, "core"] as const).map((role) => site.runtime[role]);
+  /** What Python boots with, and then the core. */
+  private get parts(): [Parcel[], Parcel] {
+    const parcel = (role: string, part: Part) => ({ ...part, label: { role } });
+    const { loader, glue, wasm, core, [this.setup.library]: library } = site.runtime;
+    const interpreter = Object.entries({ loader, glue, wasm, library }).map(([role, part]) => parcel(role, part));
+    return [interpreter, parcel("core", core)];
   }
 
   /** The subjects to fetch with the interpreter: those of this page's widgets. A reader's program may use any. */
@@ -63,7 +68,7 @@ export class Python {
 
   /** Whether a call would need no large download. */
   isAtHand(): Promise<boolean> {
-    return isDownloaded(this.parts);
+    return isDownloaded(this.parts.flat());
   }
 
   /** Calls run one after another. Rejects with `Unanswered`. */
@@ -88,11 +93,9 @@ export class Python {
     const worker = this.worker ?? (await this.start(options));
     for (let wanted = this.expected; ; ) {
       const names = wanted.filter((name) => !this.given.has(name));
-      const zips = await this.fetched(archivesOf(names), options);
-      const archives = names.map((name, index): [string, ArrayBuffer] => [name, zips[index] as ArrayBuffer]);
+      await this.supply(worker, [names.map(archiveOf)], options);
       options.onPhase({ name: "working" });
-      for (const name of names) this.given.add(name);
-      const answer = await this.ask(worker, { ...message, archives }, options.signal, options.limit ?? ANSWER_WITHIN);
+      const answer = await this.ask(worker, message, options.signal, options.limit ?? ANSWER_WITHIN);
       const needed = /^\{"needs": "(\w+)"\}$/.exec(answer)?.[1];
       if (!needed) return answer;
       if (this.given.has(needed) || !Object.hasOwn(site.archives, needed)) throw new Unanswered("crashed");
@@ -100,9 +103,12 @@ export class Python {
     }
   }
 
-  private async fetched(parts: Part[], { signal, onPhase }: CallOptions): Promise<ArrayBuffer[]> {
-    const files = await downloaded(parts, (done, total) => onPhase({ name: "downloading", done, total }), signal);
-    return Promise.all(files.map((file) => file.arrayBuffer()));
+  private supply(worker: Channel, stages: Parcel[][], { signal, onPhase }: CallOptions): Promise<void> {
+    const send = ({ label }: Parcel, content: ArrayBuffer) => {
+      worker.postMessage({ ...label, content }, [content]);
+      if ("subject" in label) this.given.add(label.subject);
+    };
+    return deliver(stages, send, (done, total) => onPhase({ name: "downloading", done, total }), signal);
   }
 
   private async start(options: CallOptions): Promise<Channel> {
@@ -111,15 +117,16 @@ export class Python {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") throw new Unanswered("unsupported");
     if ("tooOld" in document.documentElement.dataset) throw new Unanswered("old");
     checkMemory();
-    const parts = [...this.parts, ...archivesOf(this.expected)];
-    const [script, files] = await Promise.all([this.workerScript(), this.fetched(parts, options)]);
-    const [loader, glue, wasm, library, core] = files as [Bytes, Bytes, Bytes, Bytes, Bytes];
-    const names = { entry: this.setup.entry, subjects: site.subjects, separate: Object.keys(site.archives) };
-    onPhase({ name: "starting" });
+    const worker = await this.setup.spawn(await this.workerScript());
     this.given.clear();
-    const worker = await this.setup.spawn(script);
+    const [interpreter, core] = this.parts;
+    const supplied = this.supply(worker, [interpreter, [core, ...this.expected.map(archiveOf)]], options);
     const life = `khutwa-worker-${Math.random()}`;
-    await this.ask(worker, { boot: { loader, glue, wasm, library, core, ...names, life } }, signal, START_WITHIN);
+    const boot = { entry: this.setup.entry, subjects: site.subjects, separate: Object.keys(site.archives), life };
+    const booted = this.ask(worker, { boot }, signal, START_WITHIN, supplied);
+    // Even a failed boot waits for the download, or a second try would fetch it all again.
+    await Promise.allSettled([booted, supplied.then(() => onPhase({ name: "starting" }))]);
+    await booted;
     this.worker = worker;
     this.watch(worker, life);
     return worker;
@@ -145,9 +152,13 @@ export class Python {
     this.interrupt?.("crashed");
   }
 
-  private ask(worker: Channel, message: ToWorker, signal: AbortSignal, limit: number): Promise<string> {
-    return new Promise((resolve, reject) => {
+  /** The `limit` runs from when the worker is `supplied`. */
+  private ask(worker: Channel, message: Request, signal: AbortSignal, limit: number, supplied = Promise.resolve()) {
+    return new Promise<string>((resolve, reject) => {
+      let finished = false;
+      let watchdog: ReturnType<typeof setTimeout> | undefined;
       const finish = () => {
+        finished = true;
         clearTimeout(watchdog);
         signal.removeEventListener("abort", stop);
         this.interrupt = undefined;
@@ -160,7 +171,12 @@ export class Python {
         reject(new Unanswered(trouble));
       };
       const stop = () => interrupt("stopped");
-      const watchdog = setTimeout(() => interrupt("timeout"), limit);
+      supplied.then(
+        () => {
+          if (!finished) watchdog = setTimeout(() => interrupt("timeout"), limit);
+        },
+        (error: Unanswered) => finished || interrupt(error.trouble),
+      );
       if (signal.aborted) return stop();
       this.interrupt = interrupt;
       signal.addEventListener("abort", stop);

@@ -21,8 +21,8 @@ const RELAY = `onmessage = ({ data: script, ports: [port], source }) => {
     awaited = false;
   };
   port.onmessage = ({ data }) => {
-    awaited = true;
-    worker.postMessage(data);
+    awaited ||= !data.content;
+    worker.postMessage(data, data.content ? [data.content] : []);
   };
   worker.onerror = ({ message }) => reply({ crash: String(message) });
   worker.onmessage = ({ data }) => {
