@@ -1,21 +1,22 @@
 """Answering by touching a map, or the letters of a term."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import Any, ClassVar
+from typing import Any
 
 from pyodide_core import karnaugh
-from pyodide_core.arabic.karnaugh import descriptions, labels
+from pyodide_core.arabic.karnaugh import descriptions
 from pyodide_core.arabic.karnaugh import questions as words
 from pyodide_core.errors import Refusal
 from pyodide_core.exercises.answers import listed_numbers
 from pyodide_core.exercises.pads import MAX_DRAFTS, Button, Draft, Pad, Picks, chips
+from pyodide_core.figures.karnaugh.grouping import grouping
 from pyodide_core.figures.karnaugh.groups import numbered
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Writer
 from pyodide_core.figures.layout import legend
-from pyodide_core.figures.markup import Content, Markup, formula, join, tag
+from pyodide_core.figures.markup import Markup, formula, join, tag
 from pyodide_core.karnaugh import Cover, Cube, Form, Function, members
 from pyodide_core.karnaugh.function import cells_of
 
@@ -24,14 +25,14 @@ MAX_GROUPS = 64
 _REFUSED = "!"
 
 
-def _touchable(picture: Map, button: Button, how: str) -> Markup:
+def _touchable(picture: Map, button: Button, how: str = "") -> Markup:
     function = picture.function
 
     def press(row: int) -> dict[str, Any]:
         name = words.blank_cell(function, row) if picture.empty else descriptions.of_cell(function, row)
         return {**button(str(row), name), "aria_pressed": str(bool(picture.shaded >> row & 1)).lower()}
 
-    return join(replace(picture, press=press).html(), tag("div", legend(how), class_="kh-live"))
+    return join(replace(picture, press=press).html(), how and tag("div", legend(how), class_="kh-live"))
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,6 @@ class Groups(Pad):
     form: Form = "sop"
     blank: bool = False
     covers: tuple[Cover, ...] = ()
-    how: ClassVar[str] = words.HOW_TO_GROUP
 
     def _cover(self, draft: Draft) -> Cover:
         try:
@@ -79,15 +79,14 @@ class Groups(Pad):
     def objection(self, draft: Draft) -> str:
         return words.NOT_A_GROUP if draft.held.startswith(_REFUSED) else ""
 
-    def tools(self, draft: Draft) -> Mapping[str, Content]:
-        writer = Writer(self.function, self.form)
-        drops = {f"drop {cube}": words.drop(writer.spoken(cube)) for cube in self._cover(draft)}
-        return {"add": labels.ADD_GROUP, **drops}
+    def _map(self, draft: Draft) -> Map:
+        groups, shaded = numbered(self._cover(draft)), cells_of(self.function.width, self._picked(draft))
+        return Map(self.function, groups, self.form, lettering="both", shaded=shaded, empty=-self.blank)
 
     def draw(self, draft: Draft, button: Button) -> Markup:
-        groups, shaded = numbered(self._cover(draft)), cells_of(self.function.width, self._picked(draft))
-        picture = Map(self.function, groups, self.form, lettering="both", shaded=shaded, empty=-self.blank)
-        return _touchable(picture, button, self.how)
+        picture, writer = replace(self._map(draft), numbered=True), Writer(self.function, self.form)
+        drawn = [(writer.term(group), button(f"drop {group.cube}", "")["data_event"]) for group in picture.groups]
+        return join(_touchable(picture, button), grouping(self.form, button("add", "")["data_event"], drawn))
 
     def guided(self) -> Pad:
         return _GuidedGroups(self.function, self.form, self.blank, self.covers)
@@ -96,8 +95,6 @@ class Groups(Pad):
 @dataclass(frozen=True)
 class _GuidedGroups(Groups):
     """A group closes as its last cell is tapped: no prime lies within another. A refused cell ends `held`."""
-
-    how = words.HOW_TO_FILL
 
     def _lacking(self, drawn: Cover) -> set[Cube]:
         """The groups that some right answer adds to these."""
@@ -128,12 +125,10 @@ class _GuidedGroups(Groups):
         culprit = int(refused) if int(refused) in barred else barred[0]
         return words.cannot_join(int(refused), culprit, function.value(culprit))
 
-    def tools(self, draft: Draft) -> Mapping[str, Content]:
-        return {}
-
     def draw(self, draft: Draft, button: Button) -> Markup:
-        groups = numbered(self._cover(draft))
-        return join(super().draw(draft, button), Writer(self.function, self.form).equation(groups) if groups else None)
+        picture = self._map(draft)
+        equation = Writer(self.function, self.form).equation(picture.groups) if picture.groups else None
+        return join(_touchable(picture, button, words.HOW_TO_FILL), equation)
 
     def keys(self) -> Sequence[str]:
         if self.function.width > 3:

@@ -122,7 +122,7 @@ def test_homework_gives_no_verdict_but_refuses_what_cannot_be_read():
     assert not pupil.attempt("check", answer="A +")["ok"]
     pupil.do("check", answer="A").do("tap", key="A").do("tap", key="B").do("go", number=1).do("set", checked=True)
     assert (pupil.state["answer"], pupil.said) == ("A", "السؤال 1 من 3")
-    assert "kh-bad" not in pupil.html
+    assert not re.search(r"kh-bad\b", pupil.html)
     assert "لم تُجب عن السؤال 3" in pupil.do("go", number=0).html
     found = [*handin.find(pupil.attribute("handin"))]
     assert found == [HandIn(stored.read(SHEET).id, "ليلى حسن", 1, ("A", "1: A→B", ""))]

@@ -55,7 +55,7 @@ PRIME = "المتضمِّن"
 CELLS = "الخلايا"
 CHART = "جدول التغطية"
 PRIMES_HEAD = (TERM, "النمط", "أساسي بسبب")
-MERGING_HEAD = (CELLS, "النمط", "دُمج؟")
+MERGING_HEAD = (CELLS, "النمط", "ضُمّ؟")
 EARLIER = "السابقة"
 LATER = "التالية"
 GATES = "البوابات"
@@ -71,6 +71,7 @@ CHECK_GROUPS = "تحقّق من الرسم"
 TAKE_BACK = "احذف"
 CLEAR_GROUPS = "امسح الرسم"
 DRAWN = "مجموعاتك"
+GROUP_SHAPE = "المجموعة مستطيل طول كل ضلع فيه 1 أو 2 أو 4، وقد يعبر الحافة."
 
 SOLVED_SVG = "الخريطة محلولة"
 BLANK_SVG = "الخريطة فارغة"
@@ -88,7 +89,7 @@ LOGISIM = "الدارة (Logisim)"
 
 def draw_groups(form: Form) -> str:
     cells = "الآحاد" if form == "sop" else "الأصفار"
-    return f"اضغط خلايا مجموعة من {cells}، ثم «{ADD_GROUP}». أو اكتب الصيغة في الحقل."
+    return f"اضغط خلايا مجموعة من {cells}، ثم «{ADD_GROUP}»."
 
 
 def input_switch(name: str) -> str:
@@ -116,7 +117,7 @@ def no_map(limit: int) -> str:
 
 
 def merging_table(size: int) -> str:
-    return f"جدول الدمج: في كل سطر {counted(size, CELL)}"
+    return f"جدول الضمّ: في كل سطر {counted(size, CELL)}"
 
 
 def first_of(shown: int, count: int) -> str:

@@ -1,6 +1,7 @@
 """What a student hears about an answer, and about how far a minimum is proved."""
 
 from pyodide_core.arabic.karnaugh import names
+from pyodide_core.arabic.karnaugh.labels import GROUP_SHAPE
 from pyodide_core.arabic.numbers import LITERAL, TERM, counted, number
 from pyodide_core.karnaugh import Cost, Cube, Form, Function, Mark, Proof, Style
 
@@ -30,7 +31,7 @@ def mark_sentence(
     ordinal = number((mark.term or 0) + 1)
     group = f"المجموعة رقم {ordinal} ({term(mark.cube)})" if drawn and mark.cube else ""
     if mark.reason == "not-a-group":
-        return f"المجموعة رقم {ordinal} غير صالحة: المجموعة مستطيل طول كل ضلع فيه 1 أو 2 أو 4، وقد يعبر الحافة."
+        return f"المجموعة رقم {ordinal} غير صالحة: {GROUP_SHAPE}"
     if (row := mark.counterexample) is not None:
         values, value = names.assignment(function, row), function.value(row)
         blame = f" السبب هو {group or f'الحدّ {term(mark.cube)}'}." if mark.cube else ""

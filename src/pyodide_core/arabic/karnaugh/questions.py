@@ -1,6 +1,6 @@
 """Questions on Karnaugh maps, with their hints and comments. Terms and formulas arrive already written."""
 
-from pyodide_core.arabic.karnaugh.labels import ADD_GROUP
+from pyodide_core.arabic.karnaugh.labels import GROUP_SHAPE
 from pyodide_core.arabic.karnaugh.marks import FORMS, cost_phrase
 from pyodide_core.arabic.karnaugh.names import assignment, cells, inline, listed
 from pyodide_core.arabic.numbers import CELL, GROUP, LITERAL, counted, ltr, number
@@ -15,10 +15,9 @@ FORMULA = "تبسيط صيغة"
 ASK_ESSENTIALS = "ما المتضمِّنات الأولية الأساسية لهذه الدالة؟ إن كتبتها فافصل بينها بفواصل."
 ASK_TERM = "ما الجداء الذي يصف هذه المجموعة؟"
 
-HOW_TO_GROUP = f"اضغط خلايا مجموعة، ثم «{ADD_GROUP}»."
 HOW_TO_FILL = "اضغط خلايا المجموعة واحدة واحدة، فتُرسم حين لا تقبل التكبير."
 HOW_TO_PICK = "اضغط خلية لتختارها، واضغطها ثانية لتتركها."
-NOT_A_GROUP = "هذه الخلايا ليست مجموعة: المجموعة مستطيل طول كل ضلع فيه 1 أو 2 أو 4، وقد يعبر الحافة."
+NOT_A_GROUP = f"هذه الخلايا ليست مجموعة: {GROUP_SHAPE}"
 CONSTANT = "هل تتغيّر قيمة هذه الدالة أصلًا؟"
 KEEP_CONSTANTS = "يبقى في الحدّ كل متغيّر ثابت في خلايا المجموعة: كما هو إن كان 1، ومنفيًّا إن كان 0."
 ONE_PRODUCT = "المطلوب جداء واحد."
@@ -54,10 +53,6 @@ def cannot_join(row: int, barred: int, value: str) -> str:
 
 def not_needed(rows: tuple[int, ...]) -> str:
     return f"لا يحتاج الجواب إلى مجموعة أخرى تضمّ {cells(rows)}."
-
-
-def drop(term: str) -> str:
-    return f"احذف {term}"
 
 
 def not_in_term(name: str, *, value: bool, changes: bool) -> str:

@@ -22,7 +22,7 @@ def cell_name(cell: Cell) -> str:
 
 def _panel(sheet: Sheet, world: World, x: float, y: float, under: Content = None, over: Content = None) -> Markup:
     frame = sheet.outline(sheet.box, palette.MUTED, stroke_width=1, rx=0)
-    layers = under, sheet.grid(palette.MUTED), frame, sheet.live(world, palette.INK), over
+    layers = under, sheet.grid(palette.MUTED), frame, tag("g", sheet.live(world, palette.INK), class_="kh-alive"), over
     return tag("g", *layers, transform=f"translate({x:g} {y:g})")
 
 

@@ -76,7 +76,7 @@ class Play(Rules, Hand):
             playing.REMAINING: self.puzzle.distance(self.state),
             playing.SHORTEST: self.puzzle.count(),
         }
-        size = controls.select(self.size_label(), "discs", self.discs, range(1, self.most_discs() + 1))
+        size = self.size_menu()
         return join(
             self.board(self.ringed, sky=min(self.lift, self.discs)),
             self.remark(),

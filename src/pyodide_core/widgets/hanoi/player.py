@@ -44,9 +44,8 @@ class Player(Rules, Recorded):
         now, count = self.now(), self.last_step()
         picture = towers(now.stacks, now.move, target=self.ringed, moving=True)
         figures = counters({playing.MADE: self.step, playing.SHORTEST: count, playing.TIME: duration(count)})
-        size = controls.number_field(self.size_label(), "discs", self.discs)
         return join(
             beside([picture, controls.playback(self), figures], self.page()),
-            controls.row(size, controls.speed()),
+            controls.row(self.size_menu(), controls.speed()),
             controls.more(controls.row(menus)) if (menus := self.choices()) else None,
         )

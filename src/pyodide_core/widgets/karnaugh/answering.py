@@ -12,6 +12,7 @@ from pyodide_core.arabic.karnaugh.marks import mark_sentence
 from pyodide_core.arabic.karnaugh.names import ordered
 from pyodide_core.arabic.karnaugh.notices import notice_sentence
 from pyodide_core.errors import Refusal
+from pyodide_core.figures.karnaugh.grouping import grouping
 from pyodide_core.figures.karnaugh.groups import Group, numbered
 from pyodide_core.figures.karnaugh.maps import Map
 from pyodide_core.figures.karnaugh.terms import Writer
@@ -22,7 +23,7 @@ from pyodide_core.karnaugh.formula import parse
 from pyodide_core.karnaugh.function import cells_of
 from pyodide_core.params import Param
 from pyodide_core.widgets import controls
-from pyodide_core.widgets.base import File, action, event
+from pyodide_core.widgets.base import File, action, canonical, event
 from pyodide_core.widgets.karnaugh.subject import FunctionWidget
 
 MAX_GROUPS = 40
@@ -151,33 +152,15 @@ class Answerable(FunctionWidget):
         picture = Map(
             function, shown, self.form, self.layout, "both", ringed, shaded, press=press, bars=self.bars, numbered=True
         )
-        buttons = [
-            controls.button(labels.ADD_GROUP, event("add_group"), aria_disabled=not self.picked and "true"),
-            controls.button(labels.CHECK_GROUPS, event("check_groups"), primary=True),
-        ]
+        drawn = [(self.writer.term(group), canonical(event("remove_group", index=group.number))) for group in groups]
+        if mark and mark.reason == "not-a-group":
+            drawn.append((formula(", ".join(map(str, self.picked))), canonical(event("take_back"))))
+        check = controls.button(labels.CHECK_GROUPS, event("check_groups"), primary=True)
         empty = not (self.picked or groups) and "true"
         clear = controls.button(labels.CLEAR_GROUPS, event("clear_groups"), aria_disabled=empty)
         return join(
-            tag("div", legend(labels.draw_groups(self.form)), class_="kh-live"),
             picture.html(),
-            tag("div", buttons, class_="kh-keys kh-live", data_key="pad-buttons"),
-            self._drawing(groups, refused=mark is not None and mark.reason == "not-a-group"),
+            grouping(self.form, canonical(event("add_group")), drawn, check),
             note(self.verdict(), tone=_TONES[mark.verdict]) if mark and self.checked == "groups" else None,
             tag("div", undo, clear, class_="kh-keys kh-live", data_key="pad-undo"),
         )
-
-    def _drawing(self, groups: tuple[Group, ...], *, refused: bool) -> Markup | None:
-        """The groups under their numbers, each with a button that removes it, and last the cells that make no group."""
-        items = [(self.writer.term(group), event("remove_group", index=group.number)) for group in groups]
-        if refused:
-            items.append((formula(", ".join(map(str, self.picked))), event("take_back")))
-        chips = [
-            tag(
-                "li",
-                tag("b", ordinal),
-                shown,
-                controls.button("×", removal, aria_label=labels.remove_group(ordinal), title=labels.TAKE_BACK),
-            )
-            for ordinal, (shown, removal) in enumerate(items, 1)
-        ]
-        return tag("ol", chips, class_="kh-drawn", dir="ltr", aria_label=labels.DRAWN) if chips else None
