@@ -31,8 +31,8 @@ SUMMARY_WORDS = frozenset(
 PEG_NAMES = _by_word(
     {
         "A": "س الاول الايسر اليسار يسار left first one gauche",
-        "B": "ص الثاني الاوسط الوسط وسط middle center centre second two milieu",
-        "C": "ع الثالث الايمن اليمين يمين right third three droite",
+        "B": "ص الثاني الاوسط الوسط وسط middle center centre second two milieu ii",
+        "C": "ع الثالث الايمن اليمين يمين right third three droite iii",
         "start": "المصدر مصدر البدايه source src start origin depart origine",
         "spare": "المساعد مساعد الوسيط المؤقت auxiliary aux helper spare temp tmp via auxiliaire intermediaire",
         "goal": "الهدف هدف الوجهه النهايه destination dest dst target goal end arrivee",

@@ -1,5 +1,7 @@
 """Logs as programs print them and as pupils write them, against the recursive solver."""
 
+import json
+
 import pytest
 
 from pyodide_core.api import call
@@ -27,6 +29,7 @@ SENTENCES = [
 NAMES = [
     *(LETTERS, "abc", "أبج", ONE, ZERO, "١٢٣", "XYZ", "SHD", "SAD", "سصع"),
     *(("left", "middle", "right"), ("source", "auxiliary", "destination"), ("red", "green", "blue")),
+    *(("I", "II", "III"), "SID"),
     *(("الأول", "الثاني", "الثالث"), ("المصدر", "المساعد", "الهدف"), ("départ", "intermédiaire", "arrivée")),
 ]
 
@@ -207,3 +210,19 @@ def test_a_long_log_on_one_line_is_read_whole():
 
 def test_a_chain_of_pegs_is_not_dropped_as_a_header():
     assert check("A B\nA to B to C")["error"]["code"] == "unreadable-line"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("item", [list, lambda move: dict(zip(("disk", "from", "to"), move, strict=True))])
+def test_indented_json_reads_as_it_does_on_one_line(item, newline):
+    items = [item(move) for move in moves(3)]
+    for whole in items, {"moves": items}:
+        text = json.dumps(whole, indent=2).replace("\n", newline)
+        assert interpret(text, "AAA", "CCC").entries == [*map(tuple, moves(3))]
+
+
+def test_a_broken_item_of_indented_json_is_refused_at_its_own_line():
+    text = json.dumps([{"from": "A", "to": "C"}, {"from": "A", "to": "B"}, {"from": "C"}], indent=2)
+    error = check(text)["error"]
+    assert (error["code"], error["position"]) == ("unreadable-line", text.rindex("  {"))
+    assert "السطر 10" in error["message"]

@@ -24,12 +24,14 @@ _LONG_LINE = 100_000
 _COMMA = re.compile("[,;،؛]")
 _SAMPLE_LINES, _SAMPLE_WIDTH = 60, 300
 _LINE_BREAKS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
+_BREAK = re.compile(f"[{_LINE_BREAKS}]")
 _REMARK = re.compile(r"(?:#(?![0-9])|//|```|SEP=).*")
 _LARGE = re.compile(r"(?!1000\b)\d{4,}")
 _BLANK = re.compile(r"""[-\s|:;,.=+—–"\[\]]*""")
 _ROW_ZERO = re.compile(r"\W*0[\W0-9]*")
 _PROMPT = re.compile(r"(?:PS )?[A-Z]:\\|>>>|\S*\$ ")
 _LETTERED = re.compile(r"\s*\(?[^\W\d] ?[-./)]\s")
+_SPREAD = re.compile(r"^[ \t]++[\[{(][ \t\r]*+\n[^\[\]{}()]{0,200}+[\]})].*+\n?", re.MULTILINE)
 _ARABIC = re.compile("[\u0621-\u0669]")
 
 
@@ -60,7 +62,7 @@ def transcribe(text: str) -> Transcript:
     """The log as it is written, under the naming of pegs that reads most of its first lines."""
     if sum(map(text.count, _LINE_BREAKS)) - text.count("\r\n") > 2 * MAX_MOVES:
         raise _too_long()
-    typed = text.splitlines(keepends=True)
+    typed = _lines(text)
     sample = [line[:_SAMPLE_WIDTH] for line in islice(filter(str.strip, typed), _SAMPLE_LINES)]
     naming = _naming(sample)
     lines = _read(typed, naming)
@@ -84,6 +86,20 @@ def transcribe(text: str) -> Transcript:
         raise _unreadable(typed, next(iter(skipped)))
     strange = chain.from_iterable(line.strange for line in distinct if line.moves and id(line) not in asides)
     return Transcript(moves, skipped, list(dict.fromkeys(strange)), numbers)
+
+
+def _lines(text: str) -> list[str]:
+    """An item that a pretty-printer spread over lines is read on its first. Numbers and positions stay as they were."""
+    lines, end = [], 0
+    for item in _SPREAD.finditer(text):
+        spread = item[0].splitlines()
+        lines += [
+            *text[end : item.start()].splitlines(keepends=True),
+            _BREAK.sub(" ", item[0]),
+            *[""] * len(spread[1:]),
+        ]
+        end = item.end()
+    return lines + text[end:].splitlines(keepends=True)
 
 
 def _naming(sample: list[str]) -> pegs.Naming:

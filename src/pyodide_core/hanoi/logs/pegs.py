@@ -110,19 +110,21 @@ def _groups(tokens: list[Token]) -> list[list[int]]:
 
 def words(tokens: list[Token]) -> list[Token]:
     """Words in the peg positions, or the only two words of the line."""
+    # I is a numeral only beside another. Elsewhere it is a pronoun, or the intermediate peg.
+    is_roman = any(token.text in ("II", "III") for token in tokens)
+
+    def can_name(token: Token) -> bool:
+        return token.text in PEG_NAMES or (token.is_strange and len(token.text) > 1) or (is_roman and token.text == "I")
+
     # A word that follows both "from" and "to", as in "from stack red to stack blue", names no peg.
-    first = [tokens[at].text for at in sorted(positions(tokens, _can_name))[:2]]
+    first = [tokens[at].text for at in sorted(positions(tokens, can_name))[:2]]
     shared = first[0] if len(first) == 2 and first[0] == first[1] and first[0] not in PEG_NAMES else None
-    chosen = positions(tokens, lambda token: _can_name(token) and token.text != shared)
+    chosen = positions(tokens, lambda token: can_name(token) and token.text != shared)
     if not chosen:
-        named = {at for at, token in enumerate(tokens) if _can_name(token)}
+        named = {at for at, token in enumerate(tokens) if can_name(token)}
         is_total = any(token.text in SUMMARY_WORDS for token in tokens)
         chosen = named if len(named) == 2 and not is_total else set()
     return _marked(tokens, chosen, split=False)
-
-
-def _can_name(token: Token) -> bool:
-    return token.text in PEG_NAMES or (token.is_strange and len(token.text) > 1)
 
 
 def _marked(tokens: list[Token], chosen: set[int], *, split: bool) -> list[Token]:
