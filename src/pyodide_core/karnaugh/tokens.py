@@ -31,6 +31,8 @@ _GLUED = (
     # Beside one variable, as in `notq` and `xbar`.
     rf"^(?:(?P<c>(?i:not|non)|ليس|نفي)_?(?={_SHORT}$)|(?P<b>not|non)(?=[A-Z]))|(?<=^{LETTER})_?(?P<a>(?i:bar))$",
 )
+_GATES = {"and": "and", "or": "or", "xor": "xor", "nand": "and", "nor": "or", "xnor": "xor"}
+"""The operation that each gate applies to all its inputs, before any negation."""
 _CAPITALISED = r"[A-Z](?:_[a-z]+|[a-z]{2,}|[ion])[0-9]*"
 _USUAL_LETTERS = ("abcdefgh", "pqrst", "tuvwxyz", "سصعلمنأابجدهـ")
 
@@ -48,7 +50,7 @@ def tokenize(
 ) -> tuple[list[Token], list[Notice]]:
     """The tokens from `start` on. If no names are declared, each letter with its digits is one, as are the `known`."""
     notices: list[Notice] = []
-    pieces = _pieces(_with_indices_moved(text, start, declared, notices), start, declared or ())
+    pieces = _without_calls(_pieces(_with_indices_moved(text, start, declared, notices), start, declared or ()))
     pieces = _with_operator_words(text, pieces, declared or known, notices)
     long_names = () if declared is not None else (*known, *_long_names(pieces, notices))
     name = re.compile("|".join([*map(re.escape, sorted(long_names, key=len, reverse=True)), _SHORT]))
@@ -93,12 +95,45 @@ def _pieces(text: str, start: int, declared: tuple[str, ...]) -> list[Token]:
             # LaTeX opens with a dollar. ABEL and CUPL write XOR with one.
             if dollars := dollars and after_operand and match.end() < len(text.rstrip()):
                 pieces.append(Token("xor", word, position))
+        elif word in (",", ";"):
+            pieces.append(Token("comma", word, position))
         elif word not in KINDS:
             cause = "equals" if word == "=" else "number" if word[0] in digits else "symbol"
             raise Refusal(f"karnaugh.unknown-{cause}", position, symbol=word)
         elif KINDS[word] != "blank":
             pieces.append(Token(KINDS[word], word, position))
     return pieces
+
+
+def _without_calls(pieces: list[Token]) -> list[Token]:
+    """Writes a gate that is called, as in `NAND(A, B, C)`, with its sign between the bracketed arguments."""
+    result: list[Token] = []
+    # Each open bracket, with the operation that its commas stand for, if any.
+    opened: list[tuple[Token, str]] = []
+    for index, piece in enumerate(pieces):
+        kind, word, at = piece
+        opening, operation = opened[-1] if opened else (piece, "")
+        if kind == "comma" and not operation:
+            raise Refusal("karnaugh.unknown-symbol", at, symbol=word)
+        if kind == "comma":
+            result += [Token("close", ")", at), Token(operation, word, at), opening._replace(text="(")]
+        elif kind == "open" and index and _is_called(pieces, index - 1):
+            gate = result.pop()
+            opened.append((piece, _GATES[gate.kind]))
+            result += [gate._replace(kind="not")] * (gate.kind != _GATES[gate.kind]) + [piece, piece._replace(text="(")]
+        elif kind == "close" and opened:
+            opened.pop()
+            result += [piece._replace(text=")"), piece] if operation else [piece]
+        else:
+            opened += [(piece, "")] * (kind == "open")
+            result.append(piece)
+    return result
+
+
+def _is_called(pieces: list[Token], index: int) -> bool:
+    """Whether this is the name of a gate with no operand before it."""
+    kind, word, _ = pieces[index]
+    return kind in _GATES and word.isalpha() and not (index and pieces[index - 1].kind in ENDS_OPERAND)
 
 
 def _with_operator_words(text: str, pieces: list[Token], names: tuple[str, ...], notices: list[Notice]) -> list[Token]:

@@ -142,6 +142,12 @@ REFUSED = [
     ("x² + y", "unknown-symbol", 1),
     ("A + 2", "unknown-number", 4),
     ("A + B = C", "unknown-equals", 6),
+    ("F'(A,B,C) = Σm(1,2)", "primed-name", 1),
+    ("Y′ = AB", "primed-name", 1),
+    ("A AND (B, C)", "unknown-symbol", 8),
+    ("AND(A, (B, C))", "unknown-symbol", 9),
+    ("OR(A,)", "operand-missing", 5),
+    ("OR(A, B", "unclosed", 2),
     ("A - B", "ambiguous-sign", 2),
     ("A ↑ B ↑ C", "chain", 6),
     ("A nor BC nor D", "chain", 9),
@@ -237,3 +243,37 @@ def test_the_three_styles():
     assert k.form_text(cover, names, "sop", "engineering") == "A′B + C"
     assert k.form_text(cover, names, "pos", "latex") == r"(A + \overline{B}) \cdot \overline{C}"
     assert k.verilog_names(k.Function(("wire", "x1", "س", "F"), 0)) == ("x1_", "x1", "x3", "F", "f")
+
+
+GATES = {"AND": all, "OR": any, "XOR": lambda bits: sum(bits) % 2 == 1}
+GATES |= {
+    name: lambda bits, of=of: not GATES[of](bits) for name, of in [("NAND", "AND"), ("NOR", "OR"), ("XNOR", "XOR")]
+}
+
+
+def called(random, depth, comma):
+    """A formula as a spreadsheet writes it, and its value in a row."""
+    if not depth:
+        name = random.choice("ABC")
+        return random.choice([(name, lambda row: row[name]), (f"NOT({name})", lambda row: not row[name])])
+    gate = random.choice([*GATES])
+    texts, values = zip(
+        *(called(random, random.randrange(depth), comma) for _ in range(random.randint(1, 4))), strict=True
+    )
+    return f"{gate}({comma.join(texts)})", lambda row: GATES[gate]([value(row) for value in values])
+
+
+@pytest.mark.parametrize("comma", [",", ", ", "; ", "،"])
+def test_a_gate_that_is_called_takes_all_its_inputs_at_once(comma):
+    random = Random(comma)
+    for _ in range(100):
+        text, value = called(random, 3, comma)
+        ones = tuple(
+            n for n, bits in enumerate(product((0, 1), repeat=3)) if value(dict(zip("ABC", bits, strict=True)))
+        )
+        assert k.read(f"F(A,B,C) = {text}").function.on == ones, text
+
+
+@pytest.mark.parametrize("text", ["=OR(AND(A,B),NOT(C))", "or(A B, not C)", "AND(A, B) + C'", "NAND(C, NAND(A, B))"])
+def test_calls_need_no_header_and_mix_with_signs(text):
+    assert k.read(text).function == k.read("AB + C'").function

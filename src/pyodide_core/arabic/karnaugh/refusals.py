@@ -115,6 +115,13 @@ def unknown_equals(symbol: str) -> str:
     return f"تأتي العلامة {quoted(symbol)} بعد اسم الدالة فقط، كما في {ltr('F(A, B) = AB')}. للتكافؤ اكتب {ltr('↔')}."
 
 
+def primed_name(name: str) -> str:
+    return (
+        f"على اسم الدالة علامة نفي، فلا نعرف أتريد {ltr(name)} أم نفيها. "
+        f"احذف العلامة لتبسيط الطرف الأيمن كما هو، أو اكتب {ltr(name)} نفسها: بنفي الصيغة، أو بسرد أصفارها."
+    )
+
+
 def ambiguous_sign(symbol: str) -> str:
     return (
         f"العلامة {quoted(symbol)} بين طرفين تحتمل أكثر من معنى. إن أردت النفي فاكتب قبلها عملية، أو استعمل {ltr('¬')}."

@@ -12,8 +12,10 @@ from pyodide_core.karnaugh.rows import in_order, output_names
 from pyodide_core.karnaugh.symbols import natural
 from pyodide_core.karnaugh.writing import minterm_text
 
-_NOT_FORMULA = re.compile(r"^[ \t]*+(?:%.*|if(?= ?\()|return\b)|(?<=[\s;])//\s.*|=[ \t]*+[?؟]", re.MULTILINE)
-"""The comments of LaTeX and of programs, the word that a program puts before a condition, and a closing `= ?`."""
+_NOT_FORMULA = re.compile(
+    r"^[ \t]*+(?:%.*|if(?= ?\()|return\b)|(?<=[\s;])//\s.*|=[ \t]*+[?؟]|\A\s*+=(?![=>])", re.MULTILINE
+)
+"""The comments of LaTeX and of programs, a program's word before a condition, a closing `= ?` and an opening `=`."""
 _UPRIGHT = re.compile(r"\\(?:mathit|mathrm|text)\{((?:\w|\\_){2,64}|[^\x00-\x7f])\}")
 
 

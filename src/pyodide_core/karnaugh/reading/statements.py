@@ -18,6 +18,7 @@ _ARGUMENTS = r"(?:(?:\\left)?[(\[]((?:\[[0-9]{1,2}\]|[^()\[\]=])*?)(?:\\right)?[
 _HEADER = re.compile(
     rf"[\s$]*+((?:{OPEN_WORDS})(?!\w)|(?>{NAME}))(?P<next>\^?[+⁺*]|\([tn] ?\+ ?1\))?\s*+{_ARGUMENTS}&?:?=(?![=>])"
 )
+_PRIMED = re.compile(r"\s*+([^\W\d_][0-9]*+)(['’′])\s*+(?:\([\w\s,]*+\)\s*+)?=(?![=>])")
 _JOINER = r"(?:[,;]|\b(?:and|with|where|which has|et|avec|où|حيث|مع)\b)"
 _BOUNDARY = re.compile(
     rf"(?:[\n\r]|{_JOINER}|\\\\|(?<=\))\s)(?:[\s$]|{_JOINER})*+"
@@ -109,6 +110,8 @@ def _headed(text: str, notices: list[Notice]) -> list[Statement]:
     """The statements that begin with a name and `=`. Words before the first, such as `Simplify`, are passed over."""
     if "=" not in text:
         return []
+    if primed := _PRIMED.match(text):
+        raise Refusal("karnaugh.primed-name", primed.start(2), name=primed[1])
     header = _HEADER.match(text)
     for gap in () if header else re.finditer(r"\s+|:", text[: min(300, text.index("="))]):
         label = text[: gap.end()]
