@@ -7,6 +7,7 @@ from hashlib import sha256
 from bs4 import BeautifulSoup
 
 from khutwa.authoring.frames import prepared
+from khutwa.authoring.mathematics import linear
 from pyodide_core.api import call
 from pyodide_core.figures.markup import Markup, tag
 from pyodide_core.operations.example import data
@@ -42,8 +43,8 @@ class Example:
     @cached_property
     def plain_caption(self) -> str:
         caption = BeautifulSoup(self.caption, "html.parser")
-        for power in caption.select("msup > :nth-child(2)"):
-            power.insert_before("^")
+        for formula in caption.find_all("math"):
+            formula.replace_with(linear(formula))
         return " ".join(caption.get_text().split())
 
     @cached_property

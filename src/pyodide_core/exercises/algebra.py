@@ -117,7 +117,10 @@ def _simplifying(key: Chain, notation: Notation) -> Question:
     first = review.reviewed(key).steps[0]
     return Question(
         facts=text_of(start),
-        prompt=[words.ASK_SIMPLIFY, tag("span", figures.written(start, notation), class_="kh-law")],
+        prompt=[
+            words.ASK_SIMPLIFY,
+            tag("span", figures.written(start, notation), class_="kh-law", style="display:block"),
+        ],
         figure=None,
         solution="\n= ".join(text_of(line, style) for line in key.lines),
         key=review.marked_chain(key, notation),

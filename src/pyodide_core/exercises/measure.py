@@ -18,7 +18,7 @@ _SHRUNK = 0.62
 
 DRAWING = re.compile(r"<svg .*?</svg>", re.DOTALL)
 _PIECE = re.compile(rf"{DRAWING.pattern}|<span [^>]*inline-block;width:([0-9.]+)em.*?</span>|<[^>]*>|[^<]+", re.DOTALL)
-_BREAK = re.compile(r"</?(div|p|tr|li|br)\b|<[^>]*(display:block|kh-law)")
+_BREAK = re.compile(r"</?(div|p|tr|li|br)\b|<[^>]*display:block")
 _BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')
 _NARROW = re.compile(r"max-width:([0-9.]+)em")
 
