@@ -12,6 +12,7 @@ from pyodide_core.exercises.assignment import stored
 from pyodide_core.exercises.sheet import kinds
 from pyodide_core.widgets.teaching.worksheet import Worksheet
 from tests.browser.reader import choose, idle, saved_file, use_tool
+from tests.browser.test_sharing import fragment
 
 
 def press(holder, name):
@@ -75,6 +76,16 @@ def test_a_question_goes_from_the_calculator_to_a_phone_and_back_as_a_mark(visit
     row = openpyxl.load_workbook(io.BytesIO(workbook)).active[2]
     assert [cell.value for cell in row[:5]] == ["=1+1", 1, 0.75, 1, 1.75]
     assert row[0].data_type == "s"
+
+
+def test_a_pupil_who_waits_for_a_sheet_is_not_told_that_there_is_none(visit, host):
+    page = visit("answers.html", phone=True)
+    none = page.get_by_text("لا ورقة هنا بعد")
+    expect(none).to_be_visible()
+    page.context.route("**/runtime/**", lambda route: None)
+    page.goto(host.url + "answers.html" + fragment("answers", {"sheet": stored.write(SHEET)}))
+    expect(page.locator(".kh-wait")).to_be_visible()
+    expect(none).to_be_hidden()
 
 
 @pytest.mark.full

@@ -120,7 +120,7 @@ class Pupil(Answering):
     def view(self) -> Markup:
         """`web/surfaces/pupil` keeps the answers under `data-keep`, so that opening the link again finds them."""
         if not self.sheet:
-            return join(note(words.NO_SHEET), tag("div", data_surface="pupil"))
+            return join(tag("div", note(words.NO_SHEET), class_="kh-no-sheet"), tag("div", data_surface="pupil"))
         version = own.version(self._version) if self.name and self.assignment.versions > 1 else ""
         sending = self.name and not self.number
         signed = HandIn(self.assignment.id, self.name, self._version, self._all_answers)
