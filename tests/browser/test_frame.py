@@ -62,3 +62,11 @@ def test_a_link_to_any_anchor_opens_the_folds_around_it(visit, host):
       document.body.appendChild(Object.assign(document.createElement('a'), {href: '#' + target.id})).click();
     }""")
     expect(target).to_be_in_viewport()
+
+
+def test_a_pages_own_script_opens_a_state_and_sends_an_event(visit):
+    player = visit("examples/hanoi-player.html").locator("khutwa-example")
+    assert player.evaluate("example => example.open({discs: 4, step: 2})") is True
+    assert player.evaluate("example => example.send({do: 'set', step: 9})") is True
+    assert player.evaluate("example => example.state") == {"discs": 4, "step": 9}
+    assert player.evaluate("example => example.open({discs: 99})") is False

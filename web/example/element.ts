@@ -37,6 +37,14 @@ export class ExampleElement extends HTMLElement {
     return this.example.send(event);
   }
 
+  open(state: Json): Promise<boolean> {
+    return this.example.open(state);
+  }
+
+  commit(state: Json): void {
+    this.example.commit(state);
+  }
+
   call<Answer>(operation: string, params: Json): Promise<Reply<Answer>> {
     return this.example.call(operation, params);
   }

@@ -102,9 +102,11 @@ export class Example extends Printed implements Host {
   }
 
   /** Shows the state of a link. */
-  open(state: Json): void {
+  open(state: Json): Promise<boolean> {
     this.pause();
-    this.begin(this.keeper.follow(state));
+    const opened = this.keeper.follow(state);
+    this.begin(opened.then(() => {}));
+    return opened;
   }
 
   /** Shows the reader's saved work, unless something has been opened already. */

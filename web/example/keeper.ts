@@ -57,16 +57,18 @@ export class Keeper {
   }
 
   /** Shows a link's state. Saved work stays as it is until the reader changes something. */
-  async follow(state: Json): Promise<void> {
+  async follow(state: Json): Promise<boolean> {
     if (EMBEDDED) {
       [this.home, this.saved] = [state, new Saved(this.id, placeOfEmbed())];
-      return this.reopen(this.saved.recall() ?? { state });
+      await this.reopen(this.saved.recall() ?? { state });
+      return true;
     }
     this.shelve();
     this.session.dropDrafts();
     const opened = await this.session.ask({ open: { state }, passive: true });
     const [earlier] = this.earlier;
     if (opened && earlier) this.offer(WORDS.earlierWork, WORDS.restore(), earlier);
+    return opened;
   }
 
   replace(work: Work): Promise<boolean> {
