@@ -18,7 +18,9 @@ def unfolded(page, name):
 
 def state_in(link, visit):
     widget = visit(link).locator("#" + link.partition("#")[2].split(".")[1])
-    widget.page.wait_for_function("widget => widget.state !== widget.printed.state", arg=widget.element_handle())
+    widget.page.wait_for_function(
+        "widget => widget.state !== widget.example.printed.state", arg=widget.element_handle()
+    )
     return widget.evaluate("widget => widget.state")
 
 
