@@ -119,7 +119,7 @@ def _simplifying(key: Chain, notation: Notation) -> Question:
         facts=text_of(start),
         prompt=[
             words.ASK_SIMPLIFY,
-            tag("span", figures.written(start, notation), class_="kh-law", style="display:block"),
+            tag("span", figures.written(start, notation), class_="kh-law", style="display:block;text-align:center"),
         ],
         figure=None,
         solution="\n= ".join(text_of(line, style) for line in key.lines),

@@ -35,7 +35,7 @@ STYLE = Markup(
     ".kh-question>div+div{flex:0 0 auto;max-width:100%;margin:auto;text-align:center}"
     ".kh-sheet .kh-question svg{display:inline-block;max-width:100%;height:auto;margin:0;vertical-align:top}"
     ".kh-sheet .kh-map{display:block}"
-    ".kh-sheet .kh-law{margin:0;padding:0;font-size:inherit;line-height:inherit;text-align:center}"
+    ".kh-sheet .kh-law{margin:0;padding:0;font-size:inherit;line-height:inherit}"
     ".kh-sheet .kh-lines{margin-block:0}"
     ".kh-sheet .kh-lines>div{padding-block:0;border:0;line-height:inherit}"
     ".kh-sheet .kh-lines>div>bdi.kh-formula{font-size:inherit}"
