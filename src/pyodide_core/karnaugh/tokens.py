@@ -120,12 +120,15 @@ def _without_calls(pieces: list[Token]) -> list[Token]:
         elif kind == "open" and index and _is_called(pieces, index - 1):
             gate = result.pop()
             opened.append((piece, _GATES[gate.kind]))
-            result += [gate._replace(kind="not")] * (gate.kind != _GATES[gate.kind]) + [piece, piece._replace(text="(")]
+            if gate.kind != _GATES[gate.kind]:
+                result.append(gate._replace(kind="not"))
+            result += [piece, piece._replace(text="(")]
         elif kind == "close" and opened:
             opened.pop()
             result += [piece._replace(text=")"), piece] if operation else [piece]
         else:
-            opened += [(piece, "")] * (kind == "open")
+            if kind == "open":
+                opened.append((piece, ""))
             result.append(piece)
     return result
 

@@ -163,12 +163,15 @@ def _disc(stage: Stage, disc: Disc) -> Content:
     fill, edge, ink = _paint(stage, disc)
     width, height = stage.span(disc.size), stage.thickness - (1 if stage.numbered else stage.thickness / 7)
     shape = {"x": -width / 2, "y": -height / 2, "width": width, "height": height, "rx": height / 2.4}
-    # A question's disc is white for the photocopier, and names the colour that it has on a screen.
-    hue = f"--hue:var(--kh-series-{palette.SERIES.index(colour_of(disc.size, stage.sizes))})"
-    body = tag("rect", **shape, fill=fill, stroke=edge, style=hue if fill == palette.PAPER else None)
+    body = tag("rect", **shape, fill=fill, stroke=edge, style=_hue(stage, disc) if fill == palette.PAPER else None)
     if not stage.numbered:
         return body
     return body, label(0, 0, disc.size, size=min(16, stage.thickness - 2), fill=ink, font_weight=600)
+
+
+def _hue(stage: Stage, disc: Disc) -> str:
+    """A question's disc is white for the photocopier, and names the colour that it has on a screen."""
+    return f"--hue:var(--kh-series-{palette.SERIES.index(colour_of(disc.size, stage.sizes))})"
 
 
 def _paint(stage: Stage, disc: Disc) -> tuple[str, str | None, str]:

@@ -73,11 +73,9 @@ class Rules(Widget):
             "goal": puzzle.goal,
         }
 
-    def size_label(self) -> str:
-        return labels.SIZES if self.variant == "bicolour" else labels.DISCS
-
     def size_menu(self) -> Markup:
-        return controls.select(self.size_label(), "discs", self.discs, range(1, self.most_discs() + 1))
+        label = labels.SIZES if self.variant == "bicolour" else labels.DISCS
+        return controls.select(label, "discs", self.discs, range(1, self.most_discs() + 1))
 
     def choices(self) -> list[Markup]:
         """Menus for the fields that mean something in this variant."""
